@@ -1,0 +1,51 @@
+// What a game tells the audio. The game itself plays nothing.
+import { frozen } from "./frozen";
+import type { Fixed } from "./units";
+
+/** A set of effects, as a mask, so that reporting one allocates nothing. */
+export type Effects = number;
+
+export const Effect = frozen({
+	shoot: 1 << 0,
+	"alien-hit": 1 << 1,
+	"cannon-hit": 1 << 2,
+	"armour-hit": 1 << 3,
+	/** Started once. It sounds for as long as `saucerFlying` is true. */
+	saucer: 1 << 4,
+	"saucer-hit": 1 << 5,
+	"extra-life": 1 << 6,
+	"wave-clear": 1 << 7,
+	/** The four falling notes of a march that has no music. */
+	"march-1": 1 << 8,
+	"march-2": 1 << 9,
+	"march-3": 1 << 10,
+	"march-4": 1 << 11,
+	"menu-move": 1 << 12,
+	"menu-select": 1 << 13,
+});
+
+export type EffectName = keyof typeof Effect;
+
+export type Phase = "ready" | "play" | "dying" | "won" | "lost";
+
+/** The pulse that the march and the music share. It stands still outside the `play` phase. */
+export interface Beat {
+	/** Beats so far. In Classic each is one step of the formation. */
+	readonly count: number;
+	/** How long a beat lasts at tempo 1, in ticks. */
+	readonly length: Fixed;
+	/** Grows by `tempo` each tick. On reaching `length` it loses that much, and `count` goes up. */
+	readonly progress: Fixed;
+	readonly tempo: Fixed;
+	/** How low the formation has come, from 0 to 1. */
+	readonly threat: Fixed;
+}
+
+export interface Cues {
+	readonly phase: Phase;
+	/** The effects started in the last tick. */
+	readonly effects: Effects;
+	readonly saucerFlying: boolean;
+	/** Null in a mode that has no music during play. */
+	readonly beat: Beat | null;
+}

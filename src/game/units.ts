@@ -1,0 +1,38 @@
+// Rule sets speak of pixels, seconds and percentages. A tick speaks only of integers, because an
+// ESP32 emulates XS's floats in software. This is the one file in `game` that may divide.
+
+export const TICKS_PER_SECOND = 60;
+
+/** The playfield's width and height, in pixels. */
+export const FIELD = 240;
+
+/**
+ * A 16.16 fixed-point number. Hot code converts in place (`x >> 16`, `(n << 16) as Fixed`),
+ * because on XS a call costs ten times as much as the shift.
+ */
+export type Fixed = number & { readonly fixed: unique symbol };
+
+export const ZERO = 0 as Fixed;
+export const ONE = (1 << 16) as Fixed;
+
+export function fixed(value: number): Fixed {
+	return (Math.round(value * ONE) | 0) as Fixed;
+}
+
+export function toNumber(value: Fixed): number {
+	return value / ONE;
+}
+
+export function perTick(perSecond: number): Fixed {
+	return fixed(perSecond / TICKS_PER_SECOND);
+}
+
+/** Keeps the fraction of a tick, for a timer that carries its remainder. */
+export function ticksOf(ms: number): Fixed {
+	return fixed((ms * TICKS_PER_SECOND) / 1000);
+}
+
+/** `(n * reciprocal(d)) >> 16` is n ÷ d, rounded down, for any n and d that fit the playfield. */
+export function reciprocal(divisor: number): Fixed {
+	return (Math.ceil(ONE / divisor) | 0) as Fixed;
+}
