@@ -1,0 +1,92 @@
+import { existsSync, mkdirSync, readdirSync, readFileSync, realpathSync, rmSync } from "node:fs";
+import { homedir } from "node:os";
+import { delimiter, dirname, join } from "node:path";
+import { UserError } from "../../host/formats/user-error";
+import { fromRoot } from "../paths";
+import { cacheFolder, digest, writeIfChanged } from "./cache";
+
+const INSTALL_GUIDE = "https://xs-dev.js.org";
+
+/** The SDK's name for this computer. */
+export const PLATFORM: string =
+	process.platform === "darwin" ? "mac" : process.platform === "win32" ? "win" : "lin";
+
+export interface Sdk {
+	readonly root: string;
+	/** Where mcconfig, xsc, xsl and mcsim are. */
+	readonly tools: string;
+	/** The environment to run them in. */
+	readonly env: NodeJS.ProcessEnv;
+}
+
+/** Looks in $MODDABLE, then where xs-dev installs it. An SDK counts once its tools are built. */
+export function findSdk(): Sdk | undefined {
+	for (const place of [process.env.MODDABLE, join(homedir(), ".local", "share", "moddable")]) {
+		const toolsPath = join("build", "bin", PLATFORM, "release");
+		const mcconfig = PLATFORM === "win" ? "mcconfig.bat" : "mcconfig";
+		if (!place || !existsSync(join(place, toolsPath, mcconfig))) continue;
+		const root = realpathSync(place);
+		const tools = join(root, toolsPath);
+		const path = [tools, fromRoot("tools", "sdk", "bin"), dirname(process.execPath)];
+		const PATH = [...path, process.env.PATH].join(delimiter);
+		return { root, tools, env: { ...process.env, MODDABLE: root, PATH } };
+	}
+	return undefined;
+}
+
+export function requireSdk(): Sdk {
+	const sdk = findSdk();
+	if (!sdk) throw new UserError(sdkMissingMessage());
+	if (!suitsMake(sdk.root)) {
+		throw new UserError(`the Moddable SDK cannot build from ${sdk.root}; move it to a ${PLAIN}`);
+	}
+	return sdk;
+}
+
+export function sdkMissingMessage(): string {
+	const where = process.env.MODDABLE
+		? `$MODDABLE (${process.env.MODDABLE}) holds no built copy`
+		: "$MODDABLE is not set";
+	return `this needs the Moddable SDK 8.2.3 or later, and ${where}; install it: ${INSTALL_GUIDE}`;
+}
+
+const PLAIN = "path without spaces or punctuation";
+
+/** The SDK's makefiles put paths into shell commands without quotes. */
+function suitsMake(path: string): boolean {
+	return /^([A-Z]:)?[\p{L}\p{N}_./\\@+-]+$/u.test(path);
+}
+
+/** A folder to build in, outside the package. Each copy of the package has its own. */
+export function buildFolder(name: string): string {
+	const folder = realpathSync(
+		cacheFolder("build", digest(fromRoot(), findSdk()?.root ?? ""), name),
+	);
+	if (suitsMake(folder)) return folder;
+	throw new UserError(
+		`the Moddable SDK cannot build in ${folder}; set XDG_CACHE_HOME to a ${PLAIN}`,
+	);
+}
+
+/** The folder of manifest.json: the package itself, or a copy if the SDK cannot use its path. */
+export function appFolder(): string {
+	if (suitsMake(fromRoot())) return fromRoot(".");
+	const copy = buildFolder("source");
+	for (const name of ["manifest.json", "main.ts"]) {
+		writeIfChanged(join(copy, name), readFileSync(fromRoot(name)));
+	}
+	for (const name of ["src", "resources", "host"]) mirror(fromRoot(name), join(copy, name));
+	return copy;
+}
+
+function mirror(from: string, to: string): void {
+	mkdirSync(to, { recursive: true });
+	for (const name of readdirSync(to)) {
+		if (!existsSync(join(from, name))) rmSync(join(to, name), { recursive: true, force: true });
+	}
+	for (const entry of readdirSync(from, { withFileTypes: true })) {
+		const [source, target] = [join(from, entry.name), join(to, entry.name)];
+		if (entry.isDirectory()) mirror(source, target);
+		else writeIfChanged(target, readFileSync(source));
+	}
+}
