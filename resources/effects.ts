@@ -1,0 +1,65 @@
+// The sound effects. docs/sound.md explains each field.
+import type { EffectSource } from "../src/audio/clip";
+import { notes, slide } from "../src/audio/pitch";
+import type { EffectName } from "../src/game/cues";
+import { frozen } from "../src/game/frozen";
+
+const fade = frozen([1, 0.75, 0.45, 0.2]);
+const ring = frozen([1, 1, 1, 1, 1, 0.7, 0.4, 0.15]);
+
+function footstep(note: string): EffectSource {
+	return { pulse: 50, hertz: notes(note), ms: 75, volume: 0.6, envelope: fade };
+}
+
+export const effects: Record<EffectName, EffectSource> = frozen({
+	shoot: { pulse: 50, hertz: [880], ms: 80, volume: 0.4, envelope: fade },
+	"alien-hit": { noise: 600, ms: 120, volume: 0.6, envelope: fade },
+	"cannon-hit": { noise: 400, ms: 180, volume: 0.7, envelope: fade },
+	"armour-hit": { pulse: 12.5, hertz: notes("E6 A5 A5"), ms: 70, volume: 0.7, envelope: fade },
+
+	// One warble, played over and over.
+	saucer: {
+		pulse: 50,
+		hertz: [...slide(600, 1000, 4), ...slide(860, 670, 2)],
+		ms: 180,
+		volume: 0.18,
+		envelope: [0.6, 1, 1, 1, 0.6, 0.25],
+	},
+	"saucer-hit": {
+		pulse: 50,
+		hertz: [...slide(1500, 600, 4), ...slide(1000, 400, 4), ...slide(600, 150, 4)],
+		ms: 420,
+		volume: 0.45,
+		envelope: fade,
+	},
+	"extra-life": {
+		pulse: 25,
+		hertz: notes("E5 A5 E5 A5 C6 E6 E6 E6"),
+		ms: 560,
+		volume: 0.65,
+		envelope: ring,
+	},
+	"wave-clear": {
+		pulse: 25,
+		hertz: notes("A4 C5 E5 A5 C6 C6 C6 C6"),
+		ms: 600,
+		volume: 0.65,
+		envelope: ring,
+	},
+
+	"march-1": footstep("C3"),
+	"march-2": footstep("Bb2"),
+	"march-3": footstep("Ab2"),
+	"march-4": footstep("G2"),
+
+	"menu-move": { pulse: 25, hertz: notes("E5"), ms: 40, volume: 0.5, envelope: fade },
+	"menu-select": { pulse: 25, hertz: notes("E5 A5 A5"), ms: 130, volume: 0.6, envelope: fade },
+});
+
+/** What the set-up screen plays to try the speaker. */
+export const voices: Record<string, EffectSource> = frozen({
+	"Pulse 12.5%": { pulse: 12.5, hertz: [440], ms: 400, volume: 0.7, envelope: ring },
+	"Pulse 25%": { pulse: 25, hertz: [440], ms: 400, volume: 0.7, envelope: ring },
+	"Pulse 50%": { pulse: 50, hertz: [440], ms: 400, volume: 0.5, envelope: ring },
+	Noise: { noise: 12000, ms: 400, volume: 0.4, envelope: ring },
+});

@@ -1,0 +1,67 @@
+// Everything in resources, ready to queue. This runs when the firmware is linked, so it costs no RAM.
+import { effects, voices } from "../../resources/effects";
+import { drums, gameOver, loops, win } from "../../resources/music";
+import { Effect } from "../game/cues";
+import type { EffectName } from "../game/cues";
+import { frozen } from "../game/frozen";
+import { fixed } from "../game/units";
+import type { Fixed } from "../game/units";
+import { SAMPLE_RATE } from "./audio-out";
+import { compileEffect } from "./clip";
+import type { Clip, EffectSource } from "./clip";
+import { compileTune, within } from "./tune";
+import type { Tune, TuneSource } from "./tune";
+import { emptyPlan } from "./waves";
+
+export interface Loop extends Tune {
+	readonly fromThreat: Fixed;
+}
+
+export interface Jingle extends Tune {
+	readonly eighthSamples: number;
+}
+
+export const WAVES = emptyPlan();
+
+const EFFECTS = compileAll("effects.ts", effects);
+const DRUMS = compileAll("music.ts: drum", drums);
+
+/** Indexed by the number of the effect's bit. */
+export const CLIPS: readonly Clip[] = frozen(
+	(Object.keys(Effect) as EffectName[])
+		.sort((a, b) => Effect[a] - Effect[b])
+		.map((name) => EFFECTS[name]),
+);
+export const SAUCER: Clip = EFFECTS.saucer;
+export const VOICES: Readonly<Record<string, Clip>> = compileAll("effects.ts", voices);
+
+/** The most urgent comes first. */
+export const LOOPS: readonly Loop[] = frozen(
+	Object.entries(loops)
+		.map(([name, loop]) => ({ ...tuneOf(name, loop), fromThreat: fixed(loop.fromThreat) }))
+		.sort((a, b) => b.fromThreat - a.fromThreat),
+);
+export const WIN: Jingle = jingleOf("win", win);
+export const GAME_OVER: Jingle = jingleOf("gameOver", gameOver);
+
+frozen(WAVES);
+
+function compileAll(place: string, sources: Record<string, EffectSource>): Record<string, Clip> {
+	const clips = Object.entries(sources).map(([name, source]) => [
+		name,
+		within(`resources/${place}: ${name}`, () => compileEffect(WAVES, source)),
+	]);
+	return frozen(Object.fromEntries(clips));
+}
+
+function tuneOf(name: string, source: TuneSource): Tune {
+	return within(`resources/music.ts: ${name}`, () => compileTune(WAVES, source, DRUMS));
+}
+
+function jingleOf(name: string, source: TuneSource & { beatsPerMinute: number }): Jingle {
+	if (!(source.beatsPerMinute >= 60 && source.beatsPerMinute <= 300)) {
+		throw new Error(`resources/music.ts: ${name}: beatsPerMinute must be 60 to 300`);
+	}
+	const eighthSamples = ((SAMPLE_RATE * 30) / source.beatsPerMinute) | 0;
+	return frozen({ ...tuneOf(name, source), eighthSamples });
+}

@@ -1,0 +1,93 @@
+import type { Beat } from "../game/cues";
+import { frozen } from "../game/frozen";
+import type { Channel } from "./channel";
+import type { Clip } from "./clip";
+import { LOOKAHEAD, SAMPLES_PER_TICK } from "./clock";
+import type { Clock } from "./clock";
+import { LOOPS } from "./library";
+import type { Jingle, Loop } from "./library";
+import { BEATS_PER_BAR } from "./tune";
+import type { Note } from "./tune";
+
+/** The breath after each note. It also lets a beat that started late catch up. */
+const GAP = SAMPLES_PER_TICK + (SAMPLES_PER_TICK >> 2);
+
+/** SAMPLES_PER_TICK ÷ tempo, for tempos up to 4 in 64ths. On XS a division would give a float. */
+const SAMPLES_AT_TEMPO: readonly number[] = frozen(
+	Array.from({ length: 257 }, (_, i) => ((SAMPLES_PER_TICK * 64) / Math.max(i, 16)) | 0),
+);
+
+/** Plays the music on two channels: a loop to the game's beat, or a jingle in its own time. */
+export class Sequencer {
+	/** The jingle being played. */
+	jingle: Jingle | null = null;
+	readonly #melody: Channel;
+	readonly #bass: Channel;
+	readonly #clock: Clock;
+	#loop: Loop | null = null;
+	#eighth = 0;
+	#nextAt = 0;
+
+	constructor(melody: Channel, bass: Channel, clock: Clock) {
+		this.#melody = melody;
+		this.#bass = bass;
+		this.#clock = clock;
+	}
+
+	/** Queues the beat that has just begun. Starting each afresh keeps the music with the march for ever. */
+	playBeat({ count, length, progress, tempo, threat }: Beat): void {
+		// A game that is taken up again in mid-beat waits for the next.
+		if (progress > tempo << 1) return;
+		if (count % BEATS_PER_BAR === 0 || !this.#loop) {
+			let i = 0;
+			while (i < LOOPS.length - 1 && threat < LOOPS[i].fromThreat) i++;
+			this.#loop = LOOPS[i];
+		}
+		const { melody, bass } = this.#loop;
+		const scale = SAMPLES_AT_TEMPO[Math.min((tempo + 512) >> 10, 256)];
+		const samples = ((length >> 8) * scale) >> 9;
+		// Beats fall between ticks. Playing each one tick after its true time keeps them evenly spaced.
+		const at = this.#clock.now + SAMPLES_PER_TICK - (((progress >> 8) * scale) >> 8);
+		const eighth = (count << 1) % melody.length;
+		play(this.#melody, melody[eighth], at, samples);
+		play(this.#bass, bass[eighth], at, samples);
+		play(this.#melody, melody[eighth + 1], at + samples, samples);
+		play(this.#bass, bass[eighth + 1], at + samples, samples);
+		this.#bass.keepOpen();
+	}
+
+	/** The jingle begins once the notes already queued have died away. */
+	start(jingle: Jingle): void {
+		this.jingle = jingle;
+		this.#eighth = 0;
+		this.#nextAt = Math.max(this.#clock.now, this.#melody.end, this.#bass.end) + GAP;
+		this.feed(jingle);
+	}
+
+	feed(jingle: Jingle): void {
+		const clock = this.#clock;
+		const at = this.#nextAt;
+		// A rest in both parts is not yet the end.
+		if (at > clock.end) clock.end = at;
+		if (at - clock.now > LOOKAHEAD) return;
+		const eighth = this.#eighth++;
+		play(this.#melody, jingle.melody[eighth], at, jingle.eighthSamples);
+		if (jingle.bass[eighth]) {
+			play(this.#bass, jingle.bass[eighth], at, jingle.eighthSamples);
+			this.#bass.keepOpen();
+		}
+		this.#nextAt += jingle.eighthSamples;
+		if (this.#eighth === jingle.melody.length) this.jingle = null;
+	}
+}
+
+function play(
+	channel: Channel,
+	sound: Note | Clip | null,
+	at: number,
+	eighthSamples: number,
+): void {
+	if (!sound) return;
+	if ("levels" in sound) channel.playNote(sound, at, sound.eighths * eighthSamples - GAP);
+	else channel.playClip(sound, at);
+}

@@ -1,0 +1,146 @@
+import { Effect } from "../game/cues";
+import type { Cues, Effects, Phase } from "../game/cues";
+import { frozen } from "../game/frozen";
+import { STREAMS } from "./audio-out";
+import type { AudioOut } from "./audio-out";
+import { Channel } from "./channel";
+import { LOOKAHEAD, SAMPLES_PER_TICK } from "./clock";
+import type { Clock } from "./clock";
+import { EffectPlayer } from "./effect-player";
+import { CLIPS, GAME_OVER, SAUCER, VOICES, WAVES, WIN } from "./library";
+import { Sequencer } from "./sequencer";
+import { drawWaves } from "./waves";
+
+const MELODY = 0;
+const BASS = 1;
+const FIRST_EFFECT = 2;
+const SECOND_EFFECT = 3;
+
+const MARCH: Effects =
+	Effect["march-1"] | Effect["march-2"] | Effect["march-3"] | Effect["march-4"];
+const ONE_SHOTS: Effects = ~(MARCH | Effect.saucer);
+
+/** Each step of the volume setting, out of 256. The ear hears ratios, so the steps widen. */
+const GAINS: readonly number[] = frozen([0, 16, 26, 40, 58, 80, 106, 138, 174, 214, 256]);
+const VOICE_NAMES: readonly string[] = frozen(Object.keys(VOICES));
+
+/** How long after the mixer has finished a sound the speaker may still be playing it. */
+const TAIL = 6 * SAMPLES_PER_TICK;
+
+/** All that the cabinet knows of sound. Call either `follow` or `idle` in every tick. */
+export class Sound {
+	readonly voices = VOICE_NAMES;
+	readonly #clock: Clock = { now: 0, end: 0 };
+	readonly #channels: Channel[] = [];
+	readonly #sequencer: Sequencer | undefined;
+	readonly #effects: EffectPlayer | undefined;
+	#music = true;
+	#phase: Phase = "ready";
+	#beatCount = -1;
+	#saucerChannel: Channel | undefined;
+
+	constructor(out: AudioOut | undefined) {
+		if (!out) return;
+		const waves = drawWaves(WAVES);
+		const channels = this.#channels;
+		for (let i = 0; i < STREAMS; i++) channels.push(new Channel(out, i, waves, this.#clock));
+		channels[BASS].keepOpen();
+		this.#sequencer = new Sequencer(channels[MELODY], channels[BASS], this.#clock);
+		this.#effects = new EffectPlayer(channels[FIRST_EFFECT], channels[SECOND_EFFECT], this.#clock);
+		this.configure(10, true);
+	}
+
+	/** True while something is audible or queued. */
+	get busy(): boolean {
+		return this.#clock.end !== 0;
+	}
+
+	/** `volume` is a whole number from 0 to 10. */
+	configure(volume: number, music: boolean): void {
+		this.#channels.forEach((channel) => (channel.gain = GAINS[volume]));
+		this.#music = music;
+		if (!music) this.stop();
+	}
+
+	/** Plays what a game's last tick asks for. */
+	follow(cues: Cues): void {
+		const sequencer = this.#sequencer;
+		if (!sequencer) return;
+		const { phase, effects, beat } = cues;
+		if (phase !== this.#phase) this.#enter(phase, sequencer);
+		if (effects) this.play(effects);
+		if (cues.saucerFlying && phase !== "won" && phase !== "lost") this.#feedSaucer(beat !== null);
+		if (beat && beat.count !== this.#beatCount && phase === "play") {
+			this.#beatCount = beat.count;
+			if (this.#music) sequencer.playBeat(beat);
+		}
+		this.idle();
+	}
+
+	/** Lets one tick go by. */
+	idle(): void {
+		const clock = this.#clock;
+		if (clock.end === 0) return;
+		const sequencer = this.#sequencer as Sequencer;
+		if (sequencer.jingle) sequencer.feed(sequencer.jingle);
+		if ((clock.now += SAMPLES_PER_TICK) > clock.end + TAIL) this.#rewind();
+	}
+
+	play(effects: Effects): void {
+		const player = this.#effects;
+		if (!player) return;
+		if (effects & Effect["saucer-hit"]) this.#cutSaucer(player);
+		if (effects & MARCH) {
+			const bass = this.#channels[BASS];
+			bass.playClip(CLIPS[31 - Math.clz32(effects & MARCH)], 0);
+			bass.keepOpen();
+		}
+		// There are two channels, so of effects that start together the last two in the list are heard.
+		for (let left = effects & ONE_SHOTS, room = 2; left && room; room--) {
+			const bit = 31 - Math.clz32(left);
+			player.play(CLIPS[bit]);
+			left ^= 1 << bit;
+		}
+	}
+
+	/** Ends the music and the saucer. The notes already queued die away, so nothing clicks. */
+	stop(): void {
+		if (this.#sequencer) this.#sequencer.jingle = null;
+		this.#beatCount = -1;
+	}
+
+	/** Plays a sample of one of `voices`. */
+	audition(voice: number): void {
+		this.#effects?.play(VOICES[VOICE_NAMES[voice]]);
+	}
+
+	#enter(phase: Phase, sequencer: Sequencer): void {
+		this.#phase = phase;
+		this.stop();
+		if (!this.#music) return;
+		if (phase === "won") sequencer.start(WIN);
+		if (phase === "lost") sequencer.start(GAME_OVER);
+	}
+
+	/** The saucer has the melody's channel if that is spare, and otherwise gives way to the effects. */
+	#feedSaucer(hasBeat: boolean): void {
+		const channel = this.#channels[hasBeat && this.#music ? SECOND_EFFECT : MELODY];
+		this.#saucerChannel = channel;
+		if (channel.end - this.#clock.now < LOOKAHEAD) channel.playClip(SAUCER, 0);
+	}
+
+	/** Its explosion covers the cut. */
+	#cutSaucer(player: EffectPlayer): void {
+		const channel = this.#saucerChannel;
+		const isShared = channel === this.#channels[SECOND_EFFECT];
+		if (!isShared || player.secondFreeAt <= this.#clock.now) channel?.cut();
+		this.#saucerChannel = undefined;
+	}
+
+	/** Time starts again at every silence, so it never outgrows an integer. */
+	#rewind(): void {
+		this.#clock.now = this.#clock.end = 0;
+		for (let i = 0; i < STREAMS; i++) this.#channels[i].end = 0;
+		(this.#effects as EffectPlayer).secondFreeAt = 0;
+	}
+}
