@@ -36,3 +36,8 @@ export function ticksOf(ms: number): Fixed {
 export function reciprocal(divisor: number): Fixed {
 	return (Math.ceil(ONE / divisor) | 0) as Fixed;
 }
+
+/** `(n * perPixels(d)) >> 8` is n ÷ d as a Fixed. */
+export function perPixels(divisor: number): number {
+	return fixed(256 / divisor);
+}

@@ -1,0 +1,9 @@
+import { frozen } from "../../src/game/frozen";
+import type { Rules } from "../../src/game/rules";
+import { arcade } from "./arcade";
+import { classic } from "./classic";
+import { glide } from "./glide";
+import { waves } from "./waves";
+
+/** In the title screen's order. The first is the default. */
+export const modes: readonly Rules[] = frozen([classic, waves, glide, arcade]);

@@ -1,0 +1,108 @@
+import { frozen } from "./frozen";
+import type { Game } from "./game";
+import { MAX_COLUMNS } from "./level";
+import type { ProjectileKind } from "./projectiles";
+
+/** When the aliens drop bombs, and from where. */
+export interface Bomber {
+	/** False while the saucer has to wait its turn. */
+	readonly allowsSaucer: boolean;
+	startWave(): void;
+	/** One tick. `stepped` is true if the formation has just taken a step. */
+	consider(game: Game, stepped: boolean): void;
+}
+
+function randomColumn(game: Game): number {
+	let column: number;
+	do column = game.random.below(MAX_COLUMNS);
+	while (!((game.formation.columns >> column) & 1));
+	return column;
+}
+
+/** The living column whose centre is nearest to a pixel column. */
+function nearestColumn(game: Game, x: number): number {
+	const { layout, columns } = game.formation;
+	const offset = x - (game.formation.x >> 16) - (layout.cellWidth >> 1);
+	let nearest = -1;
+	for (let column = 0; columns >> column; column++) {
+		if (!((columns >> column) & 1)) continue;
+		if (nearest < 0 || (nearest + column) * layout.pitchX < 2 * offset) nearest = column;
+	}
+	return nearest;
+}
+
+interface ChanceRule {
+	readonly bomb: ProjectileKind;
+	readonly maxInFlight: number;
+	/** The chance at each step, with every alien alive and with none. */
+	readonly percentWhenFull: number;
+	readonly percentWhenEmpty: number;
+}
+
+/** One roll for each step of the march, and a random column. */
+class Chance implements Bomber {
+	readonly allowsSaucer = true;
+	readonly #rule: ChanceRule;
+
+	constructor(rule: ChanceRule) {
+		this.#rule = rule;
+	}
+
+	startWave(): void {}
+
+	consider(game: Game, stepped: boolean): void {
+		if (!stepped || game.truceTicks) return;
+		const { bomb, maxInFlight, percentWhenFull, percentWhenEmpty } = this.#rule;
+		const alive = game.formation.count;
+		const all = game.formation.layout.count;
+		const odds = percentWhenFull * alive + percentWhenEmpty * (all - alive);
+		if (game.random.below(100 * all) < odds && game.projectiles.bombs.count < maxInFlight) {
+			game.projectiles.drop(bomb, randomColumn(game), 0);
+		}
+	}
+}
+
+export function byChance(rule: ChanceRule): () => Bomber {
+	frozen(rule);
+	return () => new Chance(rule);
+}
+
+interface AimedRule {
+	readonly bomb: ProjectileKind;
+	readonly maxInFlight: number;
+	/** The mean ticks between bombs, wave by wave. The last holds for all later waves. */
+	readonly everyTicks: readonly number[];
+	/** The share of bombs that come from the column nearest the cannon. */
+	readonly percentAimed: number;
+}
+
+/** Bombs at uneven times, most of them from above the cannon. */
+class Aimed implements Bomber {
+	#wait = 0;
+	readonly allowsSaucer = true;
+	readonly #rule: AimedRule;
+
+	constructor(rule: AimedRule) {
+		this.#rule = rule;
+	}
+
+	startWave(): void {
+		this.#wait = this.#rule.everyTicks[0];
+	}
+
+	consider(game: Game): void {
+		if (--this.#wait > 0) return;
+		const { bomb, maxInFlight, everyTicks, percentAimed } = this.#rule;
+		const mean = everyTicks[Math.min(game.wave, everyTicks.length) - 1];
+		this.#wait = (mean >> 1) + game.random.below(mean + 1);
+		if (game.truceTicks || game.projectiles.bombs.count >= maxInFlight) return;
+		const aims = game.random.below(100) < percentAimed;
+		const column = aims ? nearestColumn(game, game.cannon.muzzleX) : randomColumn(game);
+		game.projectiles.drop(bomb, column, 0);
+	}
+}
+
+export function aimed(rule: AimedRule): () => Bomber {
+	frozen(rule);
+	return () => new Aimed(rule);
+}

@@ -1,0 +1,159 @@
+import { lastBit, type Formation } from "./formation";
+import { frozen } from "./frozen";
+import type { Sprite } from "./sprite";
+import type { Sweep } from "./sweep";
+import type { Fixed } from "./units";
+
+export interface BunkerRule {
+	readonly art: Sprite;
+	/** Left edges and top, in pixels. */
+	readonly xs: readonly number[];
+	readonly y: number;
+	/** The pixels that stop a projectile in a new bunker: a mask for each row. */
+	readonly solid: readonly number[];
+	/** By health, from 1 up. Null for a bunker that erodes instead. */
+	readonly healthColors: readonly number[] | null;
+	readonly rowsPerHit: number;
+}
+
+type Placing = Pick<BunkerRule, "art" | "xs" | "y">;
+
+/** `width` pixels from `x`, as a row's mask. They may hang over either end. */
+function span(x: number, width: number): number {
+	const pixels = -1 << (32 - width);
+	return x > 0 ? pixels >>> x : pixels << (0 - x);
+}
+
+/** A solid box that loses a slice from its top at each hit, and changes colour. */
+export function healthBunkers(
+	options: Placing & { readonly healthColors: readonly number[]; readonly rowsPerHit: number },
+): BunkerRule {
+	return frozen({ ...options, solid: options.art.rows.map(() => span(0, options.art.width)) });
+}
+
+/** Worn away pixel by pixel, by blasts and by the aliens' feet. */
+export function erodingBunkers(options: Placing): BunkerRule {
+	return frozen({ ...options, solid: options.art.rows, healthColors: null, rowsPerHit: 0 });
+}
+
+export class Bunker {
+	revision = 0;
+	readonly x: number;
+	/** A mask for each row. Bit 31 is the leftmost pixel. */
+	readonly solid: number[];
+	color = 0;
+	health = 0;
+
+	constructor(x: number, rule: BunkerRule) {
+		this.x = x;
+		this.solid = rule.solid.slice();
+	}
+}
+
+export class Bunkers {
+	/** Goes up whenever any bunker's does. */
+	revision = 0;
+	readonly top: Fixed;
+	readonly bottom: Fixed;
+	readonly rule: BunkerRule;
+	readonly all: readonly Bunker[];
+
+	constructor(rule: BunkerRule) {
+		this.rule = rule;
+		this.top = (rule.y << 16) as Fixed;
+		this.bottom = ((rule.y + rule.art.height) << 16) as Fixed;
+		this.all = rule.xs.map((x) => new Bunker(x, rule));
+	}
+
+	rebuild(): void {
+		const { solid, healthColors, art } = this.rule;
+		for (let i = 0; i < this.all.length; i++) {
+			const bunker = this.all[i];
+			for (let row = solid.length - 1; row >= 0; row--) bunker.solid[row] = solid[row];
+			bunker.health = healthColors ? healthColors.length : 1;
+			bunker.color = healthColors ? healthColors[bunker.health - 1] : art.color;
+			this.#changed(bunker);
+		}
+	}
+
+	/** The bunker with a solid pixel on the path, which then ends there. */
+	intercept(sweep: Sweep): Bunker | null {
+		const { y, art } = this.rule;
+		const left = sweep.left >> 16;
+		const width = (sweep.right >> 16) - left;
+		for (let i = this.all.length - 1; i >= 0; i--) {
+			const bunker = this.all[i];
+			if (left + width <= bunker.x) continue;
+			if (left >= bunker.x + art.width) break;
+
+			const mask = span(left - bunker.x, width);
+			const first = Math.max(0, (sweep.top >> 16) - y);
+			const last = Math.min(art.height - 1, ((sweep.bottom - 1) >> 16) - y);
+			for (let step = 0; step <= last - first; step++) {
+				const row = sweep.upward ? last - step : first + step;
+				if (!(bunker.solid[row] & mask)) continue;
+				if (sweep.hits(sweep.left, ((y + row) << 16) as Fixed, width, 1)) return bunker;
+			}
+		}
+		return null;
+	}
+
+	/** Takes a blast whose top left corner is at (x, y) on the playfield. */
+	strike(bunker: Bunker, blast: Sprite, x: number, y: number): void {
+		const { healthColors, rowsPerHit } = this.rule;
+		const { solid } = bunker;
+		if (healthColors) {
+			bunker.health--;
+			solid.fill(0, 0, (healthColors.length - bunker.health) * rowsPerHit);
+			if (bunker.health) bunker.color = healthColors[bunker.health - 1];
+			else solid.fill(0);
+		} else {
+			const shift = x - bunker.x;
+			for (let line = 0, row = y - this.rule.y; line < blast.height; line++, row++) {
+				if (row < 0 || row >= solid.length) continue;
+				solid[row] &= ~(shift > 0 ? blast.rows[line] >>> shift : blast.rows[line] << (0 - shift));
+			}
+		}
+		this.#changed(bunker);
+	}
+
+	/** Erases whatever the aliens in these rows and columns are touching. */
+	trample(formation: Formation, rows: number, columns: number): void {
+		if (formation.bottom <= this.top || this.rule.healthColors) return;
+		const { y, art } = this.rule;
+		rows &= formation.rowsBetween(y, y + art.height);
+		for (let i = 0; rows && i < this.all.length; i++) {
+			const bunker = this.all[i];
+			const near = columns & formation.columnsBetween(bunker.x, bunker.x + art.width);
+			for (let row = 0; near && rows >> row; row++) {
+				if ((rows >> row) & 1)
+					this.#trampleRow(bunker, formation, row, near & formation.alive[row]);
+			}
+		}
+	}
+
+	#trampleRow(bunker: Bunker, formation: Formation, row: number, columns: number): void {
+		if (!columns) return;
+		const top = (formation.yOf(row, lastBit(columns)) >> 16) - this.rule.y;
+		let mask = 0;
+		while (columns) {
+			const column = lastBit(columns);
+			columns ^= 1 << column;
+			const x = (formation.xOf(row, column) >> 16) - bunker.x;
+			mask |= span(x, formation.kindAt(row, column).width);
+		}
+		const { solid } = bunker;
+		const end = Math.min(solid.length, top + formation.layout.cellHeight);
+		let lost = 0;
+		for (let line = Math.max(0, top); line < end; line++) {
+			lost |= solid[line] & mask;
+			solid[line] &= ~mask;
+		}
+		if (lost) this.#changed(bunker);
+	}
+
+	#changed(bunker: Bunker): void {
+		bunker.revision++;
+		this.revision++;
+	}
+}

@@ -1,0 +1,81 @@
+import { FIRE, LEFT, RIGHT, type Buttons } from "./buttons";
+import type { Bunkers } from "./bunkers";
+import type { Blast } from "./explosions";
+import type { Sprite } from "./sprite";
+import { Actor, type Stage } from "./stage";
+import type { Fixed } from "./units";
+
+export interface CannonRule {
+	readonly sprite: Sprite;
+	/** Its death, which stops play. */
+	readonly wreck: Blast;
+	readonly speed: Fixed;
+	/** Pixels, for its left edge and its top. */
+	readonly startX: number;
+	readonly minX: number;
+	readonly maxX: number;
+	readonly y: number;
+	/** After a death it returns under the leftmost bunker still standing, if there is one. */
+	readonly returnsToCover: boolean;
+}
+
+export class Cannon extends Actor {
+	present = false;
+	readonly #rule: CannonRule;
+	/** FIRE has been up since the last shot. */
+	#cocked = true;
+	readonly #stage: Stage;
+
+	constructor(rule: CannonRule, stage: Stage) {
+		super(rule.sprite);
+		this.#rule = rule;
+		this.#stage = stage;
+		this.y = (rule.y << 16) as Fixed;
+	}
+
+	/** The pixel column that its shots go up. */
+	get muzzleX(): number {
+		return (this.x >> 16) + (this.sprite.width >> 1);
+	}
+
+	/** Chooses where it will come on. */
+	place(cover: Bunkers | null): void {
+		const rule = this.#rule;
+		let x = rule.startX;
+		if (cover && rule.returnsToCover) {
+			for (let i = cover.all.length - 1; i >= 0; i--) {
+				const bunker = cover.all[i];
+				if (bunker.solid.some(Boolean)) {
+					x = bunker.x + ((cover.rule.art.width - rule.sprite.width) >> 1);
+				}
+			}
+		}
+		this.x = (x << 16) as Fixed;
+	}
+
+	enter(): void {
+		this.present = true;
+		this.#stage.enter(this);
+	}
+
+	leave(): void {
+		this.present = false;
+		this.#stage.release(this);
+	}
+
+	/** Moves, and says whether it fires. A press made too early fires when it can, if still held. */
+	obey(buttons: Buttons, mayFire: boolean): boolean {
+		const way = buttons & (LEFT | RIGHT);
+		if (way === LEFT) {
+			this.x = Math.max(this.x - this.#rule.speed, this.#rule.minX << 16) as Fixed;
+		} else if (way === RIGHT) {
+			this.x = Math.min(this.x + this.#rule.speed, this.#rule.maxX << 16) as Fixed;
+		}
+		if (!(buttons & FIRE)) this.#cocked = true;
+		else if (mayFire && this.#cocked) {
+			this.#cocked = false;
+			return true;
+		}
+		return false;
+	}
+}

@@ -1,0 +1,65 @@
+import type { Sprite } from "./sprite";
+import { Actor, MAX_EXPLOSIONS, Pool, type Stage } from "./stage";
+import { FIELD, type Fixed } from "./units";
+
+export interface Blast {
+	readonly frames: readonly Sprite[];
+	readonly ticksPerFrame: number;
+}
+
+export function ticksOfBlast(blast: Blast): number {
+	return blast.frames.length * blast.ticksPerFrame;
+}
+
+class Explosion extends Actor {
+	wait = 0;
+	frame = 0;
+	blast: Blast;
+
+	constructor(blast: Blast) {
+		super(blast.frames[0]);
+		this.blast = blast;
+	}
+}
+
+function centred(centre: number, size: number): Fixed {
+	return (Math.max(0, Math.min(FIELD - size, centre - (size >> 1))) << 16) as Fixed;
+}
+
+export class Explosions extends Pool<Explosion> {
+	readonly #stage: Stage;
+
+	constructor(stage: Stage, filler: Blast) {
+		super(MAX_EXPLOSIONS, () => new Explosion(filler));
+		this.#stage = stage;
+	}
+
+	/** Centres a blast on a pixel. They are only for show, so one too many is simply not shown. */
+	start(blast: Blast, x: number, y: number): void {
+		const explosion = this.take();
+		if (!explosion) return;
+		const sprite = blast.frames[0];
+		explosion.blast = blast;
+		explosion.sprite = sprite;
+		explosion.frame = 0;
+		explosion.wait = blast.ticksPerFrame;
+		explosion.x = centred(x, sprite.width);
+		explosion.y = centred(y, sprite.height);
+		this.#stage.enter(explosion);
+	}
+
+	advance(): void {
+		for (let i = this.count - 1; i >= 0; i--) {
+			const explosion = this.items[i];
+			if (--explosion.wait) continue;
+			const { frames, ticksPerFrame } = explosion.blast;
+			if (++explosion.frame < frames.length) {
+				explosion.sprite = frames[explosion.frame];
+				explosion.wait = ticksPerFrame;
+			} else {
+				this.release(explosion);
+				this.#stage.release(explosion);
+			}
+		}
+	}
+}

@@ -1,0 +1,95 @@
+import { armourColors } from "../../resources/palette";
+import { frozen } from "./frozen";
+import type { Level, LevelAlien } from "./level";
+import type { Sprite } from "./sprite";
+import { FIELD, fixed, perTick, reciprocal, type Fixed } from "./units";
+
+export interface AlienKind {
+	readonly name: string;
+	readonly points: number;
+	readonly frames: readonly Sprite[];
+	readonly width: number;
+	/** From the left of its cell to its first pixel. */
+	readonly inset: number;
+	/** What it turns into when hit, or null when a hit kills it. */
+	readonly wounded: AlienKind | null;
+}
+
+/** How a mode sets out its levels, in pixels. */
+export interface Grid {
+	readonly sprites: Readonly<Record<string, readonly Sprite[]>>;
+	readonly pitchX: number;
+	readonly pitchY: number;
+	/** The first cell's left edge. Without it the formation is centred. */
+	readonly x?: number;
+	readonly y: number;
+	/** Each alien is centred in a cell this wide. Without it they line up on the left. */
+	readonly cellWidth?: number;
+}
+
+/** A level made ready to play, so that starting a wave is only a copy. */
+export interface Layout {
+	readonly name: string;
+	readonly speed: Fixed | null;
+	readonly x: Fixed;
+	readonly y: Fixed;
+	readonly rows: number;
+	readonly columns: number;
+	/** Row by row, top first. */
+	readonly cells: readonly (AlienKind | null)[];
+	/** For each row, a mask of the columns that hold an alien. */
+	readonly alive: readonly number[];
+	readonly count: number;
+	readonly pitchX: number;
+	readonly pitchY: number;
+	readonly perPitchX: Fixed;
+	readonly perPitchY: Fixed;
+	readonly cellWidth: number;
+	readonly cellHeight: number;
+}
+
+function kindOf(alien: LevelAlien, grid: Grid): AlienKind {
+	const frames = grid.sprites[alien.sprite];
+	const { width } = frames[0];
+	const inset = ((grid.cellWidth ?? width) - width + 1) >> 1;
+	const bare = { name: alien.sprite, points: alien.points, width, inset };
+	let kind: AlienKind = { ...bare, frames, wounded: null };
+	for (let plate = 0; plate < (alien.hits ?? 1) - 1; plate++) {
+		const color = armourColors[plate % armourColors.length];
+		kind = { ...bare, frames: frames.map((frame) => ({ ...frame, color })), wounded: kind };
+	}
+	return kind;
+}
+
+export function layOut(level: Level, grid: Grid): Layout {
+	const { pitchX, pitchY } = grid;
+	const kinds: Record<string, AlienKind> = {};
+	for (const [letter, alien] of Object.entries(level.aliens)) kinds[letter] = kindOf(alien, grid);
+
+	const columns = Math.max(...level.rows.map((row) => row.length));
+	const rows = level.rows.map((row) =>
+		row
+			.padEnd(columns)
+			.split("")
+			.map((letter): AlienKind | null => kinds[letter] ?? null),
+	);
+	const aliens = rows.flat().filter((kind) => kind !== null);
+	const cellWidth = grid.cellWidth ?? Math.max(...aliens.map((kind) => kind.width));
+	return frozen({
+		name: level.name,
+		speed: level.speed === undefined ? null : perTick(level.speed),
+		x: fixed(grid.x ?? (FIELD - (columns - 1) * pitchX - cellWidth) >> 1),
+		y: fixed(grid.y),
+		rows: rows.length,
+		columns,
+		cells: rows.flat(),
+		alive: rows.map((row) => row.reduce((mask, kind, at) => (kind ? mask | (1 << at) : mask), 0)),
+		count: aliens.length,
+		pitchX,
+		pitchY,
+		perPitchX: reciprocal(pitchX),
+		perPitchY: reciprocal(pitchY),
+		cellWidth,
+		cellHeight: Math.max(...aliens.map((kind) => kind.frames[0].height)),
+	});
+}

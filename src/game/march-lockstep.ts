@@ -1,0 +1,88 @@
+import type { Beat } from "./cues";
+import { frozen } from "./frozen";
+import type { Game } from "./game";
+import { marchNote, Metronome, roomAhead, ticksFor, type March, type Pace } from "./march";
+import { fixed, ticksOf, ZERO, type Fixed } from "./units";
+
+interface Steps {
+	readonly stepPixels: number;
+	readonly dropPixels: number;
+	/** A step that finds the formation this near the side drops and reverses instead. */
+	readonly marginPixels: number;
+}
+
+/** In time with the music. At full threat the tempo is 1 + `hurry`. */
+interface ToMusic extends Steps {
+	readonly everyMs: number;
+	readonly hurry: number;
+}
+
+/** Quicker as the aliens die, to the sound of four falling notes. */
+interface Paced extends Steps {
+	readonly pace: Pace;
+}
+
+interface Rule {
+	readonly step: Fixed;
+	readonly drop: Fixed;
+	readonly margin: Fixed;
+	readonly length: Fixed;
+	readonly hurry: Fixed;
+	readonly pace: Pace | null;
+}
+
+/** All the aliens step at once. */
+class Lockstep implements March {
+	readonly #rule: Rule;
+	readonly #metronome: Metronome;
+	#paceCount = 0;
+	#heading = 1;
+	readonly beat: Beat | null;
+
+	constructor(rule: Rule) {
+		this.#rule = rule;
+		this.#metronome = new Metronome(rule.length, rule.hurry);
+		this.beat = rule.pace ? null : this.#metronome;
+	}
+
+	start(): void {
+		this.#heading = 1;
+		this.#metronome.progress = ZERO;
+	}
+
+	advance(game: Game): boolean {
+		const { formation } = game;
+		const metronome = this.#metronome;
+		const rule = this.#rule;
+		if (rule.pace && formation.count !== this.#paceCount) {
+			this.#paceCount = formation.count;
+			metronome.length = (ticksFor(rule.pace, formation.count) << 16) as Fixed;
+		}
+		if (!metronome.advance(formation.bottom)) return false;
+
+		const room = roomAhead(formation, this.#heading);
+		if (room <= rule.margin || room < rule.step) {
+			formation.move(ZERO, rule.drop);
+			this.#heading = -this.#heading;
+		} else {
+			formation.move((this.#heading * rule.step) as Fixed, ZERO);
+		}
+		formation.swapFrames();
+		game.bunkers.trample(formation, formation.rows, formation.columns);
+		if (rule.pace) game.effects |= marchNote(metronome.count - 1);
+		return true;
+	}
+}
+
+export function lockstep(options: ToMusic | Paced): () => March {
+	const paced = "pace" in options;
+	const rule = frozen({
+		step: fixed(options.stepPixels),
+		drop: fixed(options.dropPixels),
+		margin: fixed(options.marginPixels),
+		length: paced ? fixed(options.pace[0][1]) : ticksOf(options.everyMs),
+		hurry: paced ? ZERO : fixed(options.hurry),
+		pace: paced ? options.pace : null,
+	});
+	return () => new Lockstep(rule);
+}

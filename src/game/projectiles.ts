@@ -1,0 +1,185 @@
+import type { Bunker } from "./bunkers";
+import type { Blast } from "./explosions";
+import { lastBit } from "./formation";
+import type { Game } from "./game";
+import type { Sprite } from "./sprite";
+import { Actor, MAX_PROJECTILES, Pool } from "./stage";
+import { Sweep } from "./sweep";
+import { ZERO, type Fixed } from "./units";
+
+export interface ProjectileKind {
+	readonly sprite: Sprite;
+	readonly speed: Fixed;
+	/** What it leaves on a bunker, which may erode in that shape. */
+	readonly blast: Blast;
+}
+
+export class Projectile extends Actor {
+	/** Pixels in the coming tick. */
+	speed: Fixed = ZERO;
+	/** Null when not in flight. */
+	kind: ProjectileKind | null = null;
+}
+
+/** The shot and the bombs: their flight, and what each one meets first. */
+export class Projectiles {
+	readonly shot: Projectile;
+	readonly bombs: Pool<Projectile>;
+	readonly #game: Game;
+	readonly #sweep = new Sweep();
+
+	constructor(game: Game) {
+		const { sprite } = game.rules.shot;
+		this.#game = game;
+		this.shot = new Projectile(sprite);
+		this.bombs = new Pool(MAX_PROJECTILES - 1, () => new Projectile(sprite));
+	}
+
+	fire(): void {
+		const { cannon, rules } = this.#game;
+		const y = cannon.y - (rules.shot.sprite.height << 16);
+		this.#launch(this.shot, rules.shot, cannon.muzzleX, y as Fixed);
+	}
+
+	/** From a column's lowest alien, `gap` pixels under it. Null if the column is empty. */
+	drop(kind: ProjectileKind, column: number, gap: number): Projectile | null {
+		const { formation } = this.#game;
+		const row = formation.lowestIn(column);
+		const bomb = row < 0 ? null : this.bombs.take();
+		if (!bomb) return null;
+		const inset = (formation.kindAt(row, column).width - kind.sprite.width + 1) >> 1;
+		const y = (formation.yOf(row, column) >> 16) + formation.layout.cellHeight + gap;
+		this.#launch(bomb, kind, (formation.xOf(row, column) >> 16) + inset, (y << 16) as Fixed);
+		return bomb;
+	}
+
+	fly(): void {
+		if (this.shot.kind) this.#raise(this.shot);
+		const bombs = this.bombs;
+		// A hit on the cannon clears the sky, so the count can fall by more than one.
+		for (let i = bombs.count - 1; i >= 0 && bombs.count; i--) {
+			if (bombs.items[i].speed) this.#lower(bombs.items[i]);
+		}
+	}
+
+	clear(): void {
+		if (this.shot.kind) this.#remove(this.shot);
+		while (this.bombs.count) this.#remove(this.bombs.items[0]);
+	}
+
+	#launch(projectile: Projectile, kind: ProjectileKind, x: number, y: Fixed): void {
+		projectile.kind = kind;
+		projectile.sprite = kind.sprite;
+		projectile.speed = kind.speed;
+		projectile.x = (x << 16) as Fixed;
+		projectile.y = y;
+		this.#game.stage.enter(projectile);
+	}
+
+	#remove(projectile: Projectile): void {
+		projectile.kind = null;
+		this.bombs.release(projectile);
+		this.#game.stage.release(projectile);
+	}
+
+	#raise(shot: Projectile): void {
+		const game = this.#game;
+		const { formation, bunkers, rules } = game;
+		const sweep = this.#sweep;
+		sweep.begin(shot, -shot.speed as Fixed);
+		shot.y = sweep.top;
+
+		const bunker =
+			sweep.top < bunkers.bottom && sweep.bottom > bunkers.top ? bunkers.intercept(sweep) : null;
+		const alien = sweep.top < formation.bottom ? this.#alienOnPath() : -1;
+		const bomb = rules.bombsCanBeShot ? this.#bombOnPath() : null;
+
+		// Each test above shortened the path for the next, so the last to succeed is the nearest.
+		if (game.saucerFlying && sweep.meets(game.saucer as Actor)) {
+			this.#remove(shot);
+			game.hitSaucer();
+		} else if (bomb) {
+			this.#clash(bomb);
+		} else if (alien >= 0) {
+			this.#remove(shot);
+			game.hitAlien(alien >> 4, alien & 15);
+		} else if (bunker) {
+			this.#burst(shot, (sweep.top - 1) >> 16, bunker);
+		} else if (shot.y >> 16 <= rules.ceilingY) {
+			this.#burst(shot, rules.ceilingY + rules.shot.sprite.height, null);
+		}
+	}
+
+	#lower(bomb: Projectile): void {
+		const game = this.#game;
+		const { bunkers, cannon, rules } = game;
+		const y = (bomb.y + bomb.speed) as Fixed;
+		// Most of a fall is through empty sky.
+		if (y + (bomb.sprite.height << 16) <= bunkers.top && !rules.bombsCanBeShot) {
+			bomb.y = y;
+			return;
+		}
+
+		const sweep = this.#sweep;
+		const deadly = cannon.present && bomb.y >> 16 <= rules.harmlessBelowY;
+		sweep.begin(bomb, bomb.speed);
+		bomb.y = y;
+		const bunker =
+			sweep.bottom > bunkers.top && sweep.top < bunkers.bottom ? bunkers.intercept(sweep) : null;
+		const shot = rules.bombsCanBeShot && this.shot.kind && sweep.meets(this.shot);
+
+		if (deadly && sweep.bottom > cannon.y && sweep.meets(cannon)) game.hitCannon();
+		else if (shot) this.#clash(bomb);
+		else if (bunker) this.#burst(bomb, sweep.bottom >> 16, bunker);
+		else if (sweep.bottom >> 16 > rules.groundY) this.#burst(bomb, rules.groundY - 4, null);
+	}
+
+	/** 16 × row + column of the first alien on the path, or -1. Only the cells it crosses are tried. */
+	#alienOnPath(): number {
+		const { formation } = this.#game;
+		const sweep = this.#sweep;
+		// A pixel more to the left and above, because the grid may stand between pixels.
+		const columns = formation.columnsBetween((sweep.left >> 16) - 1, sweep.right >> 16);
+		if (!columns) return -1;
+		let rows = formation.rowsBetween((sweep.top >> 16) - 1, (sweep.bottom >> 16) + 1);
+		let found = -1;
+		while (rows) {
+			const row = lastBit(rows);
+			rows ^= 1 << row;
+			for (let left = columns & formation.alive[row]; left;) {
+				const column = lastBit(left);
+				left ^= 1 << column;
+				const { width, height } = formation.kindAt(row, column).frames[0];
+				if (sweep.hits(formation.xOf(row, column), formation.yOf(row, column), width, height)) {
+					found = (row << 4) | column;
+				}
+			}
+		}
+		return found;
+	}
+
+	#bombOnPath(): Projectile | null {
+		let found: Projectile | null = null;
+		for (let i = this.bombs.count - 1; i >= 0; i--) {
+			if (this.#sweep.meets(this.bombs.items[i])) found = this.bombs.items[i];
+		}
+		return found;
+	}
+
+	#clash(bomb: Projectile): void {
+		this.#burst(this.shot, (bomb.y >> 16) + bomb.sprite.height, null);
+		this.#burst(bomb, (bomb.y >> 16) + 2, null);
+	}
+
+	/** Ends a flight in a blast centred on row `y`. */
+	#burst(projectile: Projectile, y: number, bunker: Bunker | null): void {
+		const game = this.#game;
+		const { blast } = projectile.kind as ProjectileKind;
+		const shape = blast.frames[0];
+		const x = (projectile.x >> 16) + (projectile.sprite.width >> 1);
+		this.#remove(projectile);
+		game.explosions.start(blast, x, y);
+		if (bunker) game.bunkers.strike(bunker, shape, x - (shape.width >> 1), y - (shape.height >> 1));
+		if (projectile === this.shot) game.jamTicks = game.rules.jamTicksAfterMiss;
+	}
+}

@@ -1,0 +1,20 @@
+/** Xorshift: only shifts and exclusive ors, so the state never leaves XS's integers. */
+export class Random {
+	state: number;
+
+	constructor(seed: number) {
+		// Neighbouring seeds must not begin alike, and a state of zero would stay zero.
+		const mixed = Math.imul(seed ^ (seed >> 16) ^ 0x5bd1e995, 0x2c1b3c6d);
+		this.state = Math.imul(mixed ^ (mixed >> 15), 0x297a2d39) || 1;
+	}
+
+	/** A whole number from 0 up to, but not including, `limit`. */
+	below(limit: number): number {
+		let state = this.state;
+		state ^= state << 13;
+		state ^= state >>> 17;
+		state ^= state << 5;
+		this.state = state;
+		return (state >>> 4) % limit;
+	}
+}

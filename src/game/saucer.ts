@@ -1,0 +1,108 @@
+import { prizes } from "../../resources/sprites";
+import { Effect } from "./cues";
+import type { Game } from "./game";
+import type { Sprite } from "./sprite";
+import { Actor } from "./stage";
+import type { Fixed } from "./units";
+
+export interface SaucerRule {
+	readonly sprite: Sprite;
+	readonly wreck: Sprite;
+	readonly everyTicks: number;
+	/** In the first wave its timer waits for the formation's first drop. */
+	readonly waitsForDrop: boolean;
+	readonly minAliens: number;
+	/** Pixels, for its left edge and its top. */
+	readonly minX: number;
+	readonly maxX: number;
+	readonly y: number;
+	readonly stepPixels: number;
+	readonly ticksPerStep: number;
+	/** Each needs a picture in the sprites' `prizes`. */
+	readonly points: readonly number[];
+	/** What picks its side and its worth: luck, or the number of shots fired in this wave. */
+	readonly chosenBy: "chance" | "shots";
+}
+
+const WRECK_TICKS = 24;
+const PRIZE_TICKS = 72;
+
+export class Saucer extends Actor {
+	/** On stage: flying, or being a wreck and then a prize. */
+	present = false;
+	#dueIn = 0;
+	#wait = 0;
+	#step = 0;
+	#prize: Sprite | null = null;
+	readonly rule: SaucerRule;
+
+	constructor(rule: SaucerRule) {
+		super(rule.sprite);
+		this.rule = rule;
+		this.y = (rule.y << 16) as Fixed;
+	}
+
+	resetTimer(): void {
+		this.#dueIn = this.rule.everyTicks;
+	}
+
+	isDue(game: Game): boolean {
+		return this.#dueIn <= 0 && game.formation.count >= this.rule.minAliens;
+	}
+
+	advance(game: Game): void {
+		const { formation } = game;
+		const rule = this.rule;
+		if (!rule.waitsForDrop || game.wave > 1 || formation.y > formation.layout.y) this.#dueIn--;
+
+		if (!this.present) {
+			if (this.#dueIn <= 0 && game.bomber.allowsSaucer && this.isDue(game)) this.#launch(game);
+		} else if (--this.#wait > 0) {
+			return;
+		} else if (game.saucerFlying) {
+			const x = (this.x >> 16) + this.#step;
+			this.#wait = rule.ticksPerStep;
+			if (x < rule.minX || x > rule.maxX) this.leave(game);
+			else this.x = (x << 16) as Fixed;
+		} else if (this.#prize) {
+			this.x = (this.x + (((this.sprite.width - this.#prize.width) >> 1) << 16)) as Fixed;
+			this.sprite = this.#prize;
+			this.#prize = null;
+			this.#wait = PRIZE_TICKS;
+		} else {
+			this.leave(game);
+		}
+	}
+
+	/** Returns what it was worth. */
+	shootDown(game: Game): number {
+		const { points, chosenBy, wreck } = this.rule;
+		const pick = chosenBy === "shots" ? game.shotsFired : game.random.below(points.length);
+		const worth = points[pick % points.length];
+		game.saucerFlying = false;
+		game.effects |= Effect["saucer-hit"];
+		this.sprite = wreck;
+		this.#prize = prizes[worth];
+		this.#wait = WRECK_TICKS;
+		return worth;
+	}
+
+	leave(game: Game): void {
+		this.present = game.saucerFlying = false;
+		game.stage.release(this);
+	}
+
+	#launch(game: Game): void {
+		const rule = this.rule;
+		const fromLeft = (rule.chosenBy === "shots" ? game.shotsFired : game.random.below(2)) & 1;
+		// A launch that had to wait does not put the next one back.
+		this.#dueIn = (this.#dueIn % rule.everyTicks) + rule.everyTicks;
+		this.x = ((fromLeft ? rule.minX : rule.maxX) << 16) as Fixed;
+		this.#step = fromLeft ? rule.stepPixels : -rule.stepPixels;
+		this.#wait = rule.ticksPerStep;
+		this.sprite = rule.sprite;
+		this.present = game.saucerFlying = true;
+		game.effects |= Effect.saucer;
+		game.stage.enter(this);
+	}
+}
