@@ -19,6 +19,8 @@ export interface Host {
 	readonly storage: Storage;
 	/** A level of the user's own, to play first in Glide. */
 	readonly level?: Level;
+	/** Keep each game's buttons, to be saved as a replay. It takes memory that a board cannot spare. */
+	readonly record?: boolean;
 	/** Milliseconds from any start, whole or not. It may wrap at 32 bits. */
 	now(): number;
 }

@@ -1,0 +1,172 @@
+import { modes } from "../../resources/modes/index";
+import { Sound } from "../audio/sound";
+import type { Buttons } from "../game/buttons";
+import type { Game } from "../game/game";
+import type { Level } from "../game/level";
+import type { Controls } from "../input/controls";
+import { BLANK, Canvas } from "../video/canvas";
+import type { Page } from "../video/page";
+import { Clock } from "./clock";
+import { Flow } from "./flow";
+import type { Host } from "./host";
+import { Overlay } from "./overlay";
+import type { Recording } from "./recording";
+import { Saves } from "./saves";
+import type { Screen, ScreenName } from "./screens/screen";
+import type { Settings } from "./settings";
+import { MENU_STRIP, PLAY_STRIP } from "./touch-strip";
+
+export interface CabinetOptions {
+	/** Without it the title has no SET-UP item. Stop calling `frame` until `resume`. */
+	readonly onSetup?: () => void;
+	/** Told of the saved settings before anything is drawn. */
+	readonly onLoaded?: (settings: Settings) => void;
+	/** Why the last run ended, to be shown first. */
+	readonly lastFault?: string;
+}
+
+/** The whole machine. A host makes one, and calls `frame` when it asks to be called. */
+export class Cabinet {
+	#screen!: Screen;
+	readonly #host: Host;
+	#clock: Clock;
+	readonly #controls: Controls;
+	#held: Buttons = 0;
+	/** Down since an earlier screen. They count again once they have been let go. */
+	#spent: Buttons = 0;
+	/** The set-up screens have the display. */
+	#lent = false;
+	readonly #saves: Saves;
+	#overlay: Overlay | null = null;
+	readonly sound: Sound;
+	readonly #canvas: Canvas;
+	readonly #flow: Flow;
+	#strip: Page | undefined;
+
+	constructor(host: Host, { onSetup, onLoaded, lastFault }: CabinetOptions = {}) {
+		this.#host = host;
+		this.#controls = host.controls;
+		const canvas = (this.#canvas = new Canvas(host.display));
+		const saves = (this.#saves = new Saves(host.storage));
+		const sound = (this.sound = new Sound(host.audio));
+		const lend = (): void => {
+			this.#lent = true;
+			onSetup?.();
+		};
+		this.#flow = new Flow({ canvas, sound, saves, hasTouch: host.controls.hasTouch }, host, {
+			onScreen: (screen) => this.#show(screen),
+			onSetup: onSetup && lend,
+		});
+		this.#applySettings();
+		onLoaded?.(saves.settings);
+		if (host.level) this.#choose(host.level);
+		if (lastFault) this.#flow.notice("RESTARTED", lastFault);
+		else this.#flow.title();
+		this.#clock = new Clock(host.now() | 0);
+	}
+
+	get screen(): ScreenName {
+		return this.#screen.name;
+	}
+
+	/** The game that is being played or shown. */
+	get game(): Game | undefined {
+		return this.#screen.game;
+	}
+
+	/** Only on a host that asks to `record`. */
+	get lastGame(): Recording | undefined {
+		return this.#flow.lastGame;
+	}
+
+	get settings(): Settings {
+		return this.#saves.settings;
+	}
+
+	/** Runs the ticks that are due and draws once. Returns the milliseconds until the next. */
+	frame(): number {
+		const startMs = this.#host.now() | 0;
+		try {
+			const ticks = this.#clock.ticksDue(startMs);
+			if (ticks) this.#run(ticks, startMs);
+		} catch (error) {
+			this.sound.stop();
+			this.#lent = false;
+			this.#flow.notice("ERROR", String(error));
+		}
+		return this.#clock.msToNextTick(this.#host.now() | 0);
+	}
+
+	changeSettings(change: Partial<Settings>): void {
+		this.#saves.changeSettings(change);
+		this.#applySettings();
+	}
+
+	eraseScores(): void {
+		this.#saves.eraseScores();
+		if (!this.#lent && (this.screen === "title" || this.screen === "scores")) this.#flow.title();
+	}
+
+	/** Saves now, instead of at the next quiet moment. */
+	flush(): void {
+		this.#saves.flush();
+	}
+
+	pause(): void {
+		if (this.screen === "play") this.#flow.pause();
+	}
+
+	playLevel(level: Level): void {
+		this.#choose(level);
+		this.sound.stop();
+		this.#flow.title();
+	}
+
+	/** Takes the display back from the set-up screens. */
+	resume(): void {
+		this.#lent = false;
+		this.#strip = undefined;
+		this.#held = this.#controls.down;
+		this.#flow.title();
+		this.#clock = new Clock(this.#host.now() | 0);
+	}
+
+	#run(ticks: number, nowMs: number): void {
+		do {
+			const screen = this.#screen;
+			const held = this.#controls.read(nowMs, screen.cannonX);
+			const pressed = held & ~this.#held;
+			this.#held = held;
+			screen.tick(held & ~(this.#spent &= held), pressed);
+			if (this.#lent) return;
+		} while (--ticks);
+		this.#screen.draw();
+		this.#overlay?.count(nowMs, this.#host.now() | 0);
+		// A flash write stops the processor for long enough to starve the sound.
+		if (this.#saves.unsaved && this.screen !== "play" && !this.sound.busy) this.#saves.flush();
+	}
+
+	#show(screen: Screen): void {
+		this.#screen = screen;
+		this.#spent = this.#held;
+		screen.enter();
+		const strip = !this.#controls.hasTouch ? BLANK : screen.cannonX < 0 ? MENU_STRIP : PLAY_STRIP;
+		if (strip !== this.#strip) this.#canvas.paintSurround(strip);
+		this.#strip = strip;
+	}
+
+	#choose(level: Level): void {
+		const { choice } = this.#flow;
+		choice.level = level;
+		choice.rules = modes.find((rules) => rules.levelGrid) ?? choice.rules;
+	}
+
+	#applySettings(): void {
+		const { volume, music, overlay } = this.settings;
+		this.sound.configure(volume, music);
+		const old = this.#overlay;
+		this.#overlay = overlay ? (old ?? new Overlay(this.#canvas, this.#host.now() | 0)) : null;
+		this.#canvas.overlay = this.#overlay;
+		if (!this.#lent) old?.repaint();
+	}
+}

@@ -1,0 +1,19 @@
+/** A 32-bit hash after FNV-1a. Saved scores carry one, so it must never change. */
+export class Checksum {
+	#sum = 0x811c9dc5 | 0;
+
+	add(word: number): void {
+		const sum = Math.imul(this.#sum ^ word, 0x01000193);
+		// Without this fold, a word's high bits would never reach the sum's low ones.
+		this.#sum = sum ^ (sum >>> 15);
+	}
+
+	addText(text: string): this {
+		for (let i = 0; i < text.length; i++) this.add(text.charCodeAt(i));
+		return this;
+	}
+
+	toString(): string {
+		return (this.#sum >>> 0).toString(16).padStart(8, "0");
+	}
+}

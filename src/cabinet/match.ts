@@ -1,0 +1,51 @@
+import { Game } from "../game/game";
+import type { Level } from "../game/level";
+import { withLevel, type Rules } from "../game/rules";
+import type { Canvas } from "../video/canvas";
+import { GameView } from "../video/game-view";
+import type { Recording } from "./recording";
+
+/** What the title screen has chosen. */
+export interface Choice {
+	rules: Rules;
+	players: 1 | 2;
+	/** The user's own, for a mode that takes levels. */
+	level: Level | undefined;
+}
+
+export interface Player {
+	/** 1 or 2. */
+	readonly number: number;
+	readonly game: Game;
+	readonly view: GameView;
+	readonly recording: Recording | undefined;
+}
+
+/** A game for each player. Both get the same seed, so neither has the better luck. */
+export class Match {
+	readonly players: Player[] = [];
+	readonly mode: string;
+	/** A level of the user's own could be worth anything, so it stays out of the high scores. */
+	readonly ranked: boolean;
+	current: Player;
+
+	constructor(choice: Choice, seed: number, canvas: Canvas, recorded: boolean) {
+		const level = choice.rules.levelGrid ? choice.level : undefined;
+		const rules = level ? withLevel(choice.rules, level) : choice.rules;
+		this.mode = rules.name;
+		this.ranked = !level;
+		for (let number = 1; number <= choice.players; number++) {
+			const game = new Game(rules, seed);
+			const view = new GameView(game, canvas, choice.players > 1 ? `P${number}` : "");
+			const recording = { mode: rules.name, seed, runs: [], levelName: level?.name };
+			this.players.push({ number, game, view, recording: recorded ? recording : undefined });
+		}
+		this.current = this.players[0];
+	}
+
+	/** The other player, if there is one who still has a game to play. */
+	get waiting(): Player | undefined {
+		const other = this.players[this.players.length - this.current.number];
+		return other === this.current || other.game.over ? undefined : other;
+	}
+}

@@ -1,0 +1,57 @@
+import { largeFace } from "../../../resources/font";
+import { colors } from "../../../resources/palette";
+import { FIRE, LEFT, RIGHT, type Buttons } from "../../game/buttons";
+import { Effect } from "../../game/cues";
+import type { Game } from "../../game/game";
+import { PAUSE } from "../../input/controls";
+import { label, panel, type Page } from "../../video/page";
+import type { Player } from "../match";
+import { Menu } from "./menu";
+import type { Parts } from "./screen";
+
+interface PauseEvents {
+	onResume(): void;
+	onQuit(): void;
+}
+
+export class Pause extends Menu {
+	readonly name = "pause";
+	readonly game: Game;
+	readonly #player: Player;
+	readonly #events: PauseEvents;
+	#quit = false;
+
+	constructor(parts: Parts, player: Player, events: PauseEvents) {
+		super(parts);
+		this.game = player.game;
+		this.#player = player;
+		this.#events = events;
+	}
+
+	override enter(): void {
+		this.parts.sound.stop();
+		this.#player.view.update();
+		this.parts.canvas.show(this.page());
+	}
+
+	protected respond(_held: Buttons, pressed: Buttons): void {
+		if (pressed & FIRE && this.#quit) this.#events.onQuit();
+		else if (pressed & (FIRE | PAUSE)) this.#events.onResume();
+		else if (pressed & (LEFT | RIGHT)) {
+			this.#quit = !this.#quit;
+			this.parts.sound.play(Effect["menu-move"]);
+		}
+	}
+
+	protected page(): Page {
+		return [
+			panel(86, 168, 66, colors.cyan),
+			label("PAUSED", 96, colors.cyan, { face: largeFace }),
+			label("<", 128, colors.cyan, { face: largeFace, x: 48 }),
+			label(">", 128, colors.cyan, { face: largeFace, right: 192 }),
+			this.#quit
+				? label("QUIT", 128, colors.red, { face: largeFace })
+				: label("RESUME", 128, colors.white, { face: largeFace }),
+		];
+	}
+}

@@ -1,0 +1,113 @@
+import { colors } from "../../../resources/palette";
+import type { Sound } from "../../audio/sound";
+import { LEFT, RIGHT, type Buttons } from "../../game/buttons";
+import type { Phase } from "../../game/cues";
+import { frozen } from "../../game/frozen";
+import type { Game } from "../../game/game";
+import { PAUSE } from "../../input/controls";
+import type { Canvas } from "../../video/canvas";
+import { banner, bannerFor, type GameView } from "../../video/game-view";
+import type { Page } from "../../video/page";
+import type { Match } from "../match";
+import { record, type Recording } from "../recording";
+import type { Parts, Screen } from "./screen";
+
+const PAUSE_HOLD_TICKS = 60;
+/** Time to pass the buttons to the other player, and to take in the end of one's own game. */
+const HAND_OVER_TICKS = 120;
+const LINGER_TICKS = 150;
+
+const YOUR_TURN = frozen([banner("PLAYER 1", colors.cyan), banner("PLAYER 2", colors.pink)]);
+
+interface PlayEvents {
+	onPause(): void;
+	onOver(): void;
+}
+
+/** A match being played. Two players change places at each death. */
+export class Play implements Screen {
+	cannonX = 0;
+	game: Game;
+	/** While it runs the game stands still, under the player's number. */
+	#handOverTicks: number;
+	#holdTicks = 0;
+	#recording: Recording | undefined;
+	readonly #sound: Sound;
+	#phase: Phase = "play";
+	#view: GameView;
+	/** The banner may have changed. */
+	#stale = true;
+	#lingerTicks = 0;
+	readonly #match: Match;
+	readonly #canvas: Canvas;
+	readonly #events: PlayEvents;
+	readonly name = "play";
+
+	constructor(parts: Parts, match: Match, events: PlayEvents) {
+		this.#match = match;
+		this.#sound = parts.sound;
+		this.#canvas = parts.canvas;
+		this.#events = events;
+		({ game: this.game, view: this.#view, recording: this.#recording } = match.current);
+		this.#handOverTicks = match.waiting ? HAND_OVER_TICKS : 0;
+	}
+
+	enter(): void {
+		this.#holdTicks = 0;
+		this.cannonX = this.game.cannon.muzzleX;
+		// After a pause the game is still on the screen.
+		if (this.#canvas.scene === this.#view) this.#canvas.show(this.#banner());
+		else this.#view.enter(this.#banner());
+	}
+
+	tick(held: Buttons): void {
+		const { game } = this;
+		if ((held & (LEFT | RIGHT)) === (LEFT | RIGHT) || held & PAUSE) {
+			if (held & PAUSE || ++this.#holdTicks >= PAUSE_HOLD_TICKS) return this.#events.onPause();
+		} else this.#holdTicks = 0;
+		if (this.#handOverTicks) return this.#handOver();
+
+		if (this.#recording) record(this.#recording.runs, held);
+		game.tick(held);
+		this.#sound.follow(game);
+		this.cannonX = game.cannon.muzzleX;
+		if (game.phase !== "play" || this.#phase !== "play") this.#betweenLives();
+	}
+
+	draw(): void {
+		this.#view.update();
+		if (!this.#stale) return;
+		this.#stale = false;
+		this.#canvas.show(this.#banner());
+	}
+
+	#banner(): Page {
+		return this.#handOverTicks ? YOUR_TURN[this.#match.current.number - 1] : bannerFor(this.game);
+	}
+
+	#handOver(): void {
+		this.#handOverTicks--;
+		this.#stale = true;
+		this.#sound.idle();
+	}
+
+	#betweenLives(): void {
+		const { game } = this;
+		const died = this.#phase === "dying" && game.phase !== "dying";
+		const next = this.#match.waiting;
+		this.#phase = game.phase;
+		this.#stale = true;
+		if (!next) {
+			if (game.over) this.#events.onOver();
+		} else if (game.over ? ++this.#lingerTicks > LINGER_TICKS : died) {
+			this.#match.current = next;
+			this.game = next.game;
+			this.#view = next.view;
+			this.#recording = next.recording;
+			this.#phase = next.game.phase;
+			this.#handOverTicks = HAND_OVER_TICKS;
+			this.#sound.stop();
+			this.enter();
+		}
+	}
+}

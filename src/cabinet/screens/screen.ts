@@ -1,0 +1,29 @@
+import type { Sound } from "../../audio/sound";
+import type { Buttons } from "../../game/buttons";
+import type { Game } from "../../game/game";
+import type { Canvas } from "../../video/canvas";
+import type { Saves } from "../saves";
+
+export type ScreenName =
+	"title" | "scores" | "demo" | "play" | "pause" | "result" | "initials" | "notice";
+
+/** What every screen works with. */
+export interface Parts {
+	readonly canvas: Canvas;
+	readonly sound: Sound;
+	readonly saves: Saves;
+	readonly hasTouch: boolean;
+}
+
+export interface Screen {
+	readonly name: ScreenName;
+	/** Where a finger steers from, or -1 on a screen that is worked by taps. */
+	readonly cannonX: number;
+	readonly game?: Game;
+	/** Takes over the canvas. */
+	enter(): void;
+	/** `pressed` are the buttons that went down in this tick. */
+	tick(held: Buttons, pressed: Buttons): void;
+	/** Once a frame, after its ticks. */
+	draw(): void;
+}
