@@ -1,5 +1,5 @@
 import { Command, CommanderError } from "commander";
-import { readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { UserError } from "../host/formats/user-error";
 import { fromRoot } from "./paths";
 
@@ -11,6 +11,11 @@ const program = new Command("xs-invaders")
 	.version(version)
 	.showSuggestionAfterError(false)
 	.exitOverride();
+
+for (const name of ["start", "sim", "flash", "boards", "replay", "bench", "page"]) {
+	if (existsSync(fromRoot("tools", "commands", `${name}.ts`)))
+		(await import(`./commands/${name}.ts`)).register(program);
+}
 
 try {
 	await program.parseAsync();

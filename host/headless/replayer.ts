@@ -1,0 +1,77 @@
+import { modes } from "../../resources/modes/index";
+import { Autopilot } from "../../src/cabinet/autopilot";
+import { AUTO, type Recording } from "../../src/cabinet/recording";
+import type { Phase } from "../../src/game/cues";
+import { Game } from "../../src/game/game";
+import type { Level } from "../../src/game/level";
+import { withLevel, type Rules } from "../../src/game/rules";
+import { Canvas } from "../../src/video/canvas";
+import type { Display } from "../../src/video/display";
+import { bannerFor, GameView } from "../../src/video/game-view";
+import { screenChecksum, StateChecksum } from "./state";
+
+export interface Replay {
+	readonly recording: Recording;
+	readonly level?: Level;
+	/** Redraw the whole playfield every tick. */
+	readonly repaint?: boolean;
+}
+
+export interface Summary {
+	ticks: number;
+	phase: Phase;
+	score: number;
+	lives: number;
+	wave: number;
+	state: string;
+	screen: string;
+}
+
+/** Plays and draws a recorded game, on any engine. */
+export class Replayer {
+	readonly game: Game;
+	ticks = 0;
+	readonly #replay: Replay;
+	readonly #canvas: Canvas;
+	readonly #view: GameView;
+	readonly #state = new StateChecksum();
+	#autopilot: Autopilot | undefined;
+	#run = -1;
+	#ticksLeft = 0;
+
+	constructor(replay: Replay, display: Display) {
+		const { recording, level } = replay;
+		const rules = modes.find(({ name }) => name === recording.mode) as Rules;
+		this.game = new Game(level ? withLevel(rules, level) : rules, recording.seed);
+		this.#replay = replay;
+		this.#canvas = new Canvas(display);
+		this.#view = new GameView(this.game, this.#canvas);
+		this.#view.enter(bannerFor(this.game));
+	}
+
+	/** One tick. False if there was none left. */
+	step(): boolean {
+		const { game } = this;
+		const { runs } = this.#replay.recording;
+		if (!this.#ticksLeft) {
+			if (this.#run + 1 === runs.length) return false;
+			this.#ticksLeft = runs[++this.#run] >> 4;
+			this.#autopilot = (runs[this.#run] & 15) === AUTO ? new Autopilot(game) : undefined;
+		}
+		this.#ticksLeft--;
+		this.ticks++;
+		game.tick(this.#autopilot ? this.#autopilot.buttons() : runs[this.#run] & 15);
+		this.#state.addTick(game);
+
+		this.#view.update();
+		if (this.#replay.repaint) this.#canvas.cut(this.#view, bannerFor(game));
+		else this.#canvas.show(bannerFor(game));
+		return true;
+	}
+
+	summary(pixels: Uint16Array): Summary {
+		const { phase, score, lives, wave } = this.game;
+		const [state, screen] = [this.#state.toString(), screenChecksum(pixels)];
+		return { ticks: this.ticks, phase, score, lives, wave, state, screen };
+	}
+}
