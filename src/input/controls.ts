@@ -64,6 +64,12 @@ export class Controls {
 		this.#bouncing = true;
 	}
 
+	/** The contact closed and opened again before anyone looked: a quick tap, unless it was bouncing. */
+	dip(button: Buttons, nowMs: number): void {
+		if (!this.#contacts[button >> 1].unsettled) this.edge(button, true, nowMs);
+		this.edge(button, false, nowMs);
+	}
+
 	/** For a contact that is closed at power-up. It counts for nothing until it has opened. */
 	foundDown(button: Buttons): void {
 		this.#contacts[button >> 1].down = true;

@@ -1,0 +1,48 @@
+// The manifest names this module host/current/board, so its neighbours are in "../esp32".
+import Bitmap from "commodetto/Bitmap";
+import Poco from "commodetto/Poco";
+import Time from "time";
+import { Controls } from "../../src/input/controls";
+import type { Board } from "../../src/setup/board";
+import { DISPLAY_LIST_BYTES } from "../../src/video/display";
+import { openAudio } from "../esp32/audio";
+import { openBacklight } from "../esp32/backlight";
+import { openButtons } from "../esp32/buttons";
+import { config } from "../esp32/config";
+import { watchForFaults } from "../esp32/faults";
+import { openPanel } from "../esp32/panel";
+import { storage } from "../esp32/storage";
+import { openTouch } from "../esp32/touch";
+
+export function openBoard(): Board {
+	const lastFault = watchForFaults();
+	const adjustPanel = openPanel();
+	const poco = new Poco(screen, { displayListLength: DISPLAY_LIST_BYTES });
+	const touch = openTouch();
+	const controls = new Controls({ width: poco.width, height: poco.height, touch: !!touch });
+	touch?.start(controls);
+
+	return {
+		name: config.board ?? "ESP32",
+		display: {
+			poco,
+			monochrome: (width, height, buffer) =>
+				new Bitmap(width, height, Bitmap.Monochrome, buffer, 0),
+		},
+		controls,
+		buttons: openButtons(controls),
+		audio: openAudio(),
+		storage,
+		now: () => Time.ticks,
+		adjustPanel:
+			adjustPanel &&
+			((settings) => {
+				adjustPanel(settings);
+				touch?.follow(settings);
+			}),
+		setBrightness: openBacklight(),
+		lendScreen: () => touch?.handOver(true),
+		reclaimScreen: () => touch?.handOver(false),
+		lastFault,
+	};
+}

@@ -1,0 +1,51 @@
+import Digital from "pins/digital";
+import Monitor from "pins/digital/monitor";
+import Time from "time";
+import Timer from "timer";
+import { FIRE, LEFT, RIGHT, type Buttons } from "../../src/game/buttons";
+import type { Controls } from "../../src/input/controls";
+import type { ButtonWiring } from "../../src/setup/board";
+import { config } from "./config";
+
+/** Long enough for the chip's weak pull-up to charge a debouncing capacitor of 100 nF. */
+const PULL_UP_MS = 10;
+/** `Monitor.Rising | Monitor.Falling`, which the typings cannot express. */
+const BOTH_EDGES = 3 as 1;
+
+/** Watches the buttons that the manifest names. Each joins its pin to ground. */
+export function openButtons(controls: Controls): ButtonWiring[] {
+	const wiring: ButtonWiring[] = [];
+	const open = (button: Buttons, setting: number | string | null | undefined): void => {
+		if (setting === undefined || setting === null) return;
+		const pin = Number(setting);
+		const label = config.onBoardButtons?.[pin];
+		watch(pin, button, controls);
+		wiring.push({
+			button,
+			pin: label ? `button ${label}` : `GPIO ${pin}`,
+			needsPullUp: !label && config.chip !== "esp32s3" && pin >= 34,
+		});
+	};
+	open(LEFT, config.left);
+	open(RIGHT, config.right);
+	open(FIRE, config.fire);
+	return wiring;
+}
+
+function watch(pin: number, button: Buttons, controls: Controls): void {
+	const monitor = new Monitor({ pin, mode: Digital.InputPullUp, edge: BOTH_EDGES });
+	Timer.delay(PULL_UP_MS);
+	let wasDown = monitor.read() === 0;
+	let seenFalls = monitor.falls;
+	if (wasDown) controls.foundDown(button);
+
+	// The SDK calls this once for all the edges that came while a frame was being drawn.
+	monitor.onChanged = (): void => {
+		const down = monitor.read() === 0;
+		const falls = monitor.falls;
+		if (down || wasDown) controls.edge(button, down, Time.ticks);
+		else if (falls !== seenFalls) controls.dip(button, Time.ticks);
+		wasDown = down;
+		seenFalls = falls;
+	};
+}

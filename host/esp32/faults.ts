@@ -1,0 +1,39 @@
+import Timer from "timer";
+import { storage } from "./storage";
+
+const KEY = "fault";
+const MAX_LENGTH = 200;
+const SURVIVED_MS = 1000;
+
+/**
+ * XS restarts the chip when an error is not caught. This keeps the reason in flash across the
+ * restart, and gives the reason for the last one.
+ */
+export function watchForFaults(): string | undefined {
+	let stored = attempt(() => storage.read(KEY));
+	const lastFault = stored;
+
+	// The SDK calls this by name, because the manifest defines `xs.abortHook`.
+	(globalThis as { abort?: unknown }).abort = (status: string, thrown: unknown): void => {
+		const reason = (thrown === undefined ? status : String(thrown)).slice(0, MAX_LENGTH);
+		if (reason !== stored) storage.write(KEY, reason);
+	};
+
+	// Erased at once, an error at every start would wear out the flash.
+	if (stored !== undefined) {
+		Timer.set(() => {
+			attempt(() => storage.erase(KEY));
+			stored = undefined;
+		}, SURVIVED_MS);
+	}
+	return lastFault;
+}
+
+/** Failed storage is the cabinet's to report, and must not be a fault of its own. */
+function attempt<T>(work: () => T): T | undefined {
+	try {
+		return work();
+	} catch {
+		return undefined;
+	}
+}

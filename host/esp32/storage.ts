@@ -1,0 +1,16 @@
+import Preference from "preference";
+
+const DOMAIN = "xs-invaders";
+
+export const storage = Object.freeze({
+	read(key: string): string | undefined {
+		const value = Preference.get(DOMAIN, key);
+		return typeof value === "string" ? value : undefined;
+	},
+	write(key: string, value: string): void {
+		Preference.set(DOMAIN, key, value);
+	},
+	erase(key: string): void {
+		Preference.delete(DOMAIN, key);
+	},
+});
