@@ -8,7 +8,7 @@ const fade = frozen([1, 0.75, 0.45, 0.2]);
 const ring = frozen([1, 1, 1, 1, 1, 0.7, 0.4, 0.15]);
 
 function footstep(note: string): EffectSource {
-	return { pulse: 50, hertz: notes(note), ms: 75, volume: 0.6, envelope: fade };
+	return { pulse: 50, hertz: notes(note), ms: 75, volume: 0.6, envelope: [1, 0.6, 0.25] };
 }
 
 export const effects: Record<EffectName, EffectSource> = frozen({

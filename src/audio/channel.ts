@@ -30,24 +30,24 @@ export class Channel {
 		const out = this.#out;
 		const stream = this.#stream;
 		const waves = this.#waves;
-		for (let step = clip.first; step; step = step.next) {
+		let step = clip.first;
+		while (step) {
 			if (step.level >= 0) out.enqueue(stream, VOLUME, (step.level * this.gain) >> 8);
 			out.enqueue(stream, RAW_SAMPLES, waves, step.repeat, step.offset, step.count);
+			step = step.next;
 		}
 	}
 
 	/** Likewise, for at most `samples`: a note is made of whole cycles, so that it cannot click. */
 	playNote(note: Note, at: number, samples: number): void {
-		const { levels, offset, count } = note;
-		const steps = levels.length;
-		const repeat = Math.max((samples * note.loopsPerSample) >> 16, 1);
-		if (!this.#book(steps << 1, at, steps * repeat * count)) return;
-		const out = this.#out;
-		const stream = this.#stream;
-		for (let step = 0; step < steps; step++) {
-			out.enqueue(stream, VOLUME, (levels[step] * this.gain) >> 8);
-			out.enqueue(stream, RAW_SAMPLES, this.#waves, repeat, offset, count);
-		}
+		const repeat = (samples * note.loopsPerSample) >> 16 || 1;
+		const { levels } = note;
+		if (!this.#book(levels.length << 1, at, levels.length * repeat * note.count)) return;
+		let step = 0;
+		do {
+			this.#out.enqueue(this.#stream, VOLUME, (levels[step] * this.gain) >> 8);
+			this.#out.enqueue(this.#stream, RAW_SAMPLES, this.#waves, repeat, note.offset, note.count);
+		} while (++step < levels.length);
 	}
 
 	/**
@@ -65,18 +65,20 @@ export class Channel {
 		this.end = 0;
 	}
 
-	/** Queues the rest that leads up to a sound, if there is room for both and for `keepOpen`. */
+	/** Queues silence up to the time `at`. The last entry of the queue is left for `keepOpen`. */
+	restUntil(at: number): void {
+		if (this.end < this.#clock.now) this.end = this.#clock.now;
+		const rests = (at - this.end) >> SILENCE_SHIFT;
+		if (rests <= 0 || this.#out.length(this.#stream) < 2) return;
+		this.#out.enqueue(this.#stream, RAW_SAMPLES, this.#waves, rests, 0, SILENCE);
+		this.end += rests << SILENCE_SHIFT;
+	}
+
+	/** Leads up to a sound, if there is room for it, a rest before it and silence after it. */
 	#book(entries: number, at: number, samples: number): boolean {
 		if (this.#out.length(this.#stream) < entries + 2) return false;
-		const clock = this.#clock;
-		let start = this.end > clock.now ? this.end : clock.now;
-		const rests = (at - start) >> SILENCE_SHIFT;
-		if (rests > 0) {
-			this.#out.enqueue(this.#stream, RAW_SAMPLES, this.#waves, rests, 0, SILENCE);
-			start += rests << SILENCE_SHIFT;
-		}
-		const end = (this.end = start + samples);
-		if (end > clock.end) clock.end = end;
+		this.restUntil(at);
+		if ((this.end += samples) > this.#clock.end) this.#clock.end = this.end;
 		return true;
 	}
 }

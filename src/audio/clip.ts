@@ -31,6 +31,8 @@ export interface Step extends Wave {
 }
 
 export interface Clip {
+	/** Tells it from a note. */
+	readonly levels?: undefined;
 	readonly first: Step | null;
 	/** How many queue entries it takes. */
 	readonly entries: number;

@@ -4,7 +4,7 @@ import { SAMPLE_RATE } from "./audio-out";
 export const SAMPLES_PER_TICK = (SAMPLE_RATE / TICKS_PER_SECOND) | 0;
 
 /** Long sounds are queued this far ahead, so that they play on while the whole screen is repainted. */
-export const LOOKAHEAD = 9 * SAMPLES_PER_TICK;
+export const LOOKAHEAD = 10 * SAMPLES_PER_TICK;
 
 /**
  * Time in samples, counted by ticks. The mixer does not say where it has got to, and one with no

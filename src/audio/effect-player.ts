@@ -28,4 +28,9 @@ export class EffectPlayer {
 		channel.playClip(clip, now);
 		if (channel === this.#second) this.secondFreeAt = channel.end;
 	}
+
+	/** Silences `channel`, unless an effect has taken it over. */
+	cutBackground(channel: Channel): void {
+		if (channel !== this.#second || this.secondFreeAt <= this.#clock.now) channel.cut();
+	}
 }

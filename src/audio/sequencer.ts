@@ -35,20 +35,20 @@ export class Sequencer {
 	}
 
 	/** Queues the beat that has just begun. Starting each afresh keeps the music with the march for ever. */
-	playBeat({ count, length, progress, tempo, threat }: Beat): void {
+	playBeat(beat: Beat): void {
 		// A game that is taken up again in mid-beat waits for the next.
-		if (progress > tempo << 1) return;
-		if (count % BEATS_PER_BAR === 0 || !this.#loop) {
+		if (beat.progress > beat.tempo << 1) return;
+		if (beat.count % BEATS_PER_BAR === 0 || !this.#loop) {
 			let i = 0;
-			while (i < LOOPS.length - 1 && threat < LOOPS[i].fromThreat) i++;
+			while (i < LOOPS.length - 1 && beat.threat < LOOPS[i].fromThreat) i++;
 			this.#loop = LOOPS[i];
 		}
 		const { melody, bass } = this.#loop;
-		const scale = SAMPLES_AT_TEMPO[Math.min((tempo + 512) >> 10, 256)];
-		const samples = ((length >> 8) * scale) >> 9;
+		const scale = SAMPLES_AT_TEMPO[Math.min((beat.tempo + 512) >> 10, 256)];
+		const samples = ((beat.length >> 8) * scale) >> 9;
 		// Beats fall between ticks. Playing each one tick after its true time keeps them evenly spaced.
-		const at = this.#clock.now + SAMPLES_PER_TICK - (((progress >> 8) * scale) >> 8);
-		const eighth = (count << 1) % melody.length;
+		const at = this.#clock.now + SAMPLES_PER_TICK - (((beat.progress >> 8) * scale) >> 8);
+		const eighth = (beat.count << 1) % melody.length;
 		play(this.#melody, melody[eighth], at, samples);
 		play(this.#bass, bass[eighth], at, samples);
 		play(this.#melody, melody[eighth + 1], at + samples, samples);
@@ -60,24 +60,26 @@ export class Sequencer {
 	start(jingle: Jingle): void {
 		this.jingle = jingle;
 		this.#eighth = 0;
-		this.#nextAt = Math.max(this.#clock.now, this.#melody.end, this.#bass.end) + GAP;
-		this.feed(jingle);
+		this.#restUntil(Math.max(this.#clock.now, this.#melody.end, this.#bass.end) + GAP);
 	}
 
 	feed(jingle: Jingle): void {
-		const clock = this.#clock;
 		const at = this.#nextAt;
-		// A rest in both parts is not yet the end.
-		if (at > clock.end) clock.end = at;
-		if (at - clock.now > LOOKAHEAD) return;
+		if (at - this.#clock.now > LOOKAHEAD) return;
 		const eighth = this.#eighth++;
 		play(this.#melody, jingle.melody[eighth], at, jingle.eighthSamples);
-		if (jingle.bass[eighth]) {
-			play(this.#bass, jingle.bass[eighth], at, jingle.eighthSamples);
-			this.#bass.keepOpen();
-		}
-		this.#nextAt += jingle.eighthSamples;
+		play(this.#bass, jingle.bass[eighth], at, jingle.eighthSamples);
+		this.#restUntil(at + jingle.eighthSamples);
 		if (this.#eighth === jingle.melody.length) this.jingle = null;
+	}
+
+	/** A jingle's rests are queued too, so that a late frame cannot part the melody from the bass. */
+	#restUntil(at: number): void {
+		this.#nextAt = at;
+		this.#melody.restUntil(at);
+		this.#bass.restUntil(at);
+		this.#bass.keepOpen();
+		if (at > this.#clock.end) this.#clock.end = at;
 	}
 }
 
@@ -88,6 +90,6 @@ function play(
 	eighthSamples: number,
 ): void {
 	if (!sound) return;
-	if ("levels" in sound) channel.playNote(sound, at, sound.eighths * eighthSamples - GAP);
+	if (sound.levels) channel.playNote(sound, at, sound.eighths * eighthSamples - GAP);
 	else channel.playClip(sound, at);
 }

@@ -1,5 +1,5 @@
 import { Effect } from "../game/cues";
-import type { Cues, Effects, Phase } from "../game/cues";
+import type { Beat, Cues, Effects, Phase } from "../game/cues";
 import { frozen } from "../game/frozen";
 import { STREAMS } from "./audio-out";
 import type { AudioOut } from "./audio-out";
@@ -18,6 +18,7 @@ const SECOND_EFFECT = 3;
 
 const MARCH: Effects =
 	Effect["march-1"] | Effect["march-2"] | Effect["march-3"] | Effect["march-4"];
+const SAUCER_HIT: Effects = Effect["saucer-hit"];
 const ONE_SHOTS: Effects = ~(MARCH | Effect.saucer);
 
 /** Each step of the volume setting, out of 256. The ear hears ratios, so the steps widen. */
@@ -37,7 +38,6 @@ export class Sound {
 	#music = true;
 	#phase: Phase = "ready";
 	#beatCount = -1;
-	#saucerChannel: Channel | undefined;
 
 	constructor(out: AudioOut | undefined) {
 		if (!out) return;
@@ -62,34 +62,26 @@ export class Sound {
 		if (!music) this.stop();
 	}
 
-	/** Plays what a game's last tick asks for. */
+	/** Plays what a game's last tick asks for. Most ask for nothing, so that path is kept short. */
 	follow(cues: Cues): void {
-		const sequencer = this.#sequencer;
-		if (!sequencer) return;
-		const { phase, effects, beat } = cues;
-		if (phase !== this.#phase) this.#enter(phase, sequencer);
-		if (effects) this.play(effects);
-		if (cues.saucerFlying && phase !== "won" && phase !== "lost") this.#feedSaucer(beat !== null);
-		if (beat && beat.count !== this.#beatCount && phase === "play") {
-			this.#beatCount = beat.count;
-			if (this.#music) sequencer.playBeat(beat);
-		}
+		if (cues.phase !== this.#phase) this.#enter(cues.phase);
+		// The saucer is queued well ahead, so it can sit out a tick that has effects to start.
+		if (cues.effects) this.#react(cues);
+		else if (cues.saucerFlying) this.#feedSaucer(cues);
+		if (cues.beat && cues.beat.count !== this.#beatCount) this.#keepTime(cues.beat);
 		this.idle();
 	}
 
 	/** Lets one tick go by. */
 	idle(): void {
-		const clock = this.#clock;
-		if (clock.end === 0) return;
-		const sequencer = this.#sequencer as Sequencer;
-		if (sequencer.jingle) sequencer.feed(sequencer.jingle);
-		if ((clock.now += SAMPLES_PER_TICK) > clock.end + TAIL) this.#rewind();
+		if (!this.#clock.end) return;
+		if (this.#sequencer?.jingle) this.#sequencer.feed(this.#sequencer.jingle);
+		if ((this.#clock.now += SAMPLES_PER_TICK) > this.#clock.end + TAIL) this.#rewind();
 	}
 
 	play(effects: Effects): void {
 		const player = this.#effects;
 		if (!player) return;
-		if (effects & Effect["saucer-hit"]) this.#cutSaucer(player);
 		if (effects & MARCH) {
 			const bass = this.#channels[BASS];
 			bass.playClip(CLIPS[31 - Math.clz32(effects & MARCH)], 0);
@@ -114,27 +106,34 @@ export class Sound {
 		this.#effects?.play(VOICES[VOICE_NAMES[voice]]);
 	}
 
-	#enter(phase: Phase, sequencer: Sequencer): void {
+	#enter(phase: Phase): void {
 		this.#phase = phase;
 		this.stop();
 		if (!this.#music) return;
-		if (phase === "won") sequencer.start(WIN);
-		if (phase === "lost") sequencer.start(GAME_OVER);
+		if (phase === "won") this.#sequencer?.start(WIN);
+		if (phase === "lost") this.#sequencer?.start(GAME_OVER);
+	}
+
+	#keepTime(beat: Beat): void {
+		this.#beatCount = beat.count;
+		if (this.#music && this.#phase === "play") this.#sequencer?.playBeat(beat);
+	}
+
+	#react(cues: Cues): void {
+		// The saucer's explosion covers the cut.
+		if (cues.effects & SAUCER_HIT) this.#effects?.cutBackground(this.#saucerChannel(cues));
+		this.play(cues.effects);
+	}
+
+	#feedSaucer(cues: Cues): void {
+		if (this.#effects && this.#saucerChannel(cues).end - this.#clock.now < LOOKAHEAD) {
+			this.#saucerChannel(cues).playClip(SAUCER, 0);
+		}
 	}
 
 	/** The saucer has the melody's channel if that is spare, and otherwise gives way to the effects. */
-	#feedSaucer(hasBeat: boolean): void {
-		const channel = this.#channels[hasBeat && this.#music ? SECOND_EFFECT : MELODY];
-		this.#saucerChannel = channel;
-		if (channel.end - this.#clock.now < LOOKAHEAD) channel.playClip(SAUCER, 0);
-	}
-
-	/** Its explosion covers the cut. */
-	#cutSaucer(player: EffectPlayer): void {
-		const channel = this.#saucerChannel;
-		const isShared = channel === this.#channels[SECOND_EFFECT];
-		if (!isShared || player.secondFreeAt <= this.#clock.now) channel?.cut();
-		this.#saucerChannel = undefined;
+	#saucerChannel(cues: Cues): Channel {
+		return this.#channels[cues.beat && this.#music ? SECOND_EFFECT : MELODY];
 	}
 
 	/** Time starts again at every silence, so it never outgrows an integer. */

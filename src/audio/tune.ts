@@ -65,7 +65,8 @@ function compilePart(plan: WavePlan, source: PartSource, drums: Record<string, C
 	const signs = signsOf(source.notes);
 	return signs.map((sign, at) =>
 		within(`bar ${Math.floor(at / EIGHTHS_PER_BAR) + 1}`, () => {
-			if (sign === HOLD && at === 0) throw new Error(`"${HOLD}" has no note to hold`);
+			if (sign === HOLD && (at === 0 || signs[at - 1] === REST))
+				throw new Error(`"${HOLD}" has no note to hold`);
 			if (sign === HOLD || sign === REST) return null;
 			if (Object.keys(drums).includes(sign)) return drums[sign];
 			let eighths = 1;

@@ -18,7 +18,8 @@ export const EDGE = SILENCE + LONGEST_LEVEL;
 
 const MAX_CENTS_OFF = 7;
 const HISS_SAMPLES = 480;
-const NOISE_SEED = 0x2f6b;
+/** From here the register gives as many highs as lows, even in a short burst. */
+const NOISE_SEED = 0x6ea1;
 
 /** A stretch of the buffer that loops without a seam. */
 export interface Wave {
@@ -42,6 +43,7 @@ export function emptyPlan(): WavePlan {
 /** Few pitches have a cycle of whole samples, so a wave holds as many cycles as it takes to be in tune. */
 export function pulseWave(plan: WavePlan, hertz: number, duty: Duty): Wave {
 	if (!(hertz >= 30 && hertz <= 4000)) throw new Error("a pulse's pitch must be 30 to 4000 Hz");
+	if (![12.5, 25, 50].includes(duty)) throw new Error("pulse must be 12.5, 25 or 50");
 	const period = SAMPLE_RATE / hertz;
 	let cycles = 1;
 	while (centsOff(period * cycles) > MAX_CENTS_OFF) cycles++;

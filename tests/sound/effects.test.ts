@@ -1,0 +1,138 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { effects } from "../../resources/effects";
+import { Sound } from "../../src/audio/sound";
+import { PEAK } from "../../src/audio/waves";
+import { Effect } from "../../src/game/cues";
+import { bursts, cents, cues, hertz, mean, MS, peak, risingEdges, Studio, TICK } from "./ear";
+
+function hear(name: string, volume = 10) {
+	const studio = new Studio();
+	studio.sound.configure(volume, true);
+	studio.follow(name === "saucer" ? cues({ saucerFlying: true }) : cues({ effects: Effect[name] }));
+	const heard = bursts(studio.finish().mix);
+	assert.equal(heard.length, volume ? 1 : 0, `${name} is one unbroken sound`);
+	return { ...heard[0], total: studio.mix.length };
+}
+
+function near(actual: number, wanted: number, within: number, what: string) {
+	assert.ok(Math.abs(actual - wanted) <= within, `${what}: ${actual}, wanted ${wanted}`);
+}
+
+test("shoot is a 50% pulse of 880 Hz for 80 ms at volume 0.4", () => {
+	const { samples } = hear("shoot");
+	assert.ok(cents(hertz(samples), 880) < 10);
+	near(samples.filter((sample) => sample > 0).length / samples.length, 0.5, 0.02, "duty");
+	near(samples.length / MS, 80, 2, "ms");
+	near(peak(samples) / PEAK, 0.4, 0.005, "volume");
+});
+
+for (const [name, rate, ms, volume] of [
+	["alien-hit", 600, 120, 0.6],
+	["cannon-hit", 400, 180, 0.7],
+] as const) {
+	test(`${name} is a shift register clocked at ${rate} Hz for ${ms} ms at volume ${volume}`, () => {
+		const { samples } = hear(name);
+		near(samples.length / MS, ms, 0.1, "ms");
+		near(peak(samples) / PEAK, volume, 0.005, "volume");
+		const hold = (1000 * MS) / rate;
+		const bits = samples.filter((_, at) => at % hold === 0).map((sample) => Number(sample > 0));
+		samples.forEach((sample, at) => assert.equal(Number(sample > 0), bits[Math.floor(at / hold)]));
+		bits.slice(15).forEach((bit, at) => assert.equal(bit, bits[at] ^ bits[at + 1]));
+		near(mean(bits), 0.5, 0.1, "share of high bits");
+	});
+}
+
+test("every effect starts at once, lasts as written, is centred and dies away", () => {
+	for (const [name, source] of Object.entries(effects)) {
+		const { at, samples, total } = hear(name);
+		assert.ok(at <= 2 * MS, `${name} starts at once`);
+		near(samples.length / MS, source.ms, 5, `${name}: ms`);
+		near(peak(samples) / PEAK, source.volume, 0.005, `${name}: volume`);
+		assert.ok(Math.abs(mean(samples)) < peak(samples) / 12, `${name} is centred`);
+		assert.ok(peak(samples.slice(-MS)) <= 0.3 * peak(samples), `${name} ends quietly`);
+		assert.ok(total - at - samples.length >= 80 * MS, `busy covers the tail of ${name}`);
+	}
+});
+
+test("a pitch envelope plays each of its pitches in turn", () => {
+	for (const name of ["extra-life", "wave-clear", "saucer-hit"]) {
+		const { samples } = hear(name);
+		const pitches = effects[name].hertz;
+		const step = samples.length / pitches.length;
+		pitches.forEach((wanted, i) => {
+			const middle = samples.slice((i + 0.2) * step, (i + 0.9) * step);
+			const whole = middle.slice(risingEdges(middle)[1]);
+			assert.ok(cents(hertz(whole), wanted) < 10, `${name}, step ${i}: ${hertz(whole)} Hz`);
+		});
+	}
+});
+
+test("the four notes of the march fall", () => {
+	const pitches = [1, 2, 3, 4].map((step) => hertz(hear(`march-${step}`).samples));
+	pitches.slice(1).forEach((pitch, i) => assert.ok(pitch < pitches[i] * 0.97));
+});
+
+test("the voices have duties of 12.5, 25 and 50%, and the fourth is noise", () => {
+	const heard = new Sound(undefined).voices.map((_, voice) => {
+		const studio = new Studio();
+		studio.sound.audition(voice);
+		return bursts(studio.finish().mix)[0].samples.slice(0, 200 * MS);
+	});
+	[0.125, 0.25, 0.5].forEach((duty, voice) => {
+		const middle = (Math.max(...heard[voice]) + Math.min(...heard[voice])) / 2;
+		near(mean(heard[voice].map((sample) => Number(sample > middle))), duty, 0.01, "duty");
+		assert.ok(cents(hertz(heard[voice]), 440) < 10);
+	});
+	const edges = risingEdges(heard[3]);
+	assert.ok(new Set(edges.slice(1).map((edge, i) => edge - edges[i])).size > 4);
+});
+
+test("each step of the volume is louder than the last, and 0 is silent", () => {
+	hear("shoot", 0);
+	const peaks = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10].map((volume) =>
+		peak(hear("shoot", volume).samples),
+	);
+	assert.ok(peaks[0] > 0);
+	peaks.slice(1).forEach((louder, i) => assert.ok(louder > peaks[i] * 1.15));
+});
+
+test("two effects play together, each of them whole", () => {
+	const studio = new Studio();
+	studio.follow(cues({ effects: Effect["alien-hit"] }));
+	studio.follow(cues({ effects: Effect.shoot }));
+	const heard = studio.finish().tracks.flatMap((track) => bursts(track).map((b) => b.samples));
+	assert.deepEqual(heard, [hear("alien-hit").samples, hear("shoot").samples]);
+});
+
+test("a third effect starts at once, in place of the one that is nearer its end", () => {
+	const studio = new Studio();
+	for (const name of ["extra-life", "shoot", "cannon-hit"]) {
+		studio.follow(cues({ effects: Effect[name] }));
+	}
+	const [, , first, second] = studio.finish().tracks;
+	assert.deepEqual(bursts(first)[0].samples, hear("extra-life").samples);
+	assert.deepEqual(bursts(second.slice(2 * TICK))[0].samples, hear("cannon-hit").samples);
+});
+
+test("the saucer sounds without a break while it flies, and stops when it is hit", () => {
+	const studio = new Studio();
+	for (let tick = 0; tick < 120; tick++) studio.follow(cues({ saucerFlying: true }));
+	studio.follow(cues({ effects: Effect["saucer-hit"] }));
+	const heard = bursts(studio.finish().tracks[0]);
+	assert.deepEqual(
+		heard.map(({ at, samples }) => [at, samples.length]),
+		[[0, 120 * TICK]],
+	);
+});
+
+test("with no output every call does nothing", () => {
+	const sound = new Sound(undefined);
+	sound.configure(5, false);
+	sound.follow(cues({ effects: Effect.shoot, saucerFlying: true, phase: "won" }));
+	sound.play(Effect["menu-move"]);
+	sound.audition(0);
+	sound.idle();
+	sound.stop();
+	assert.equal(sound.busy, false);
+});
