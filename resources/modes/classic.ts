@@ -39,7 +39,13 @@ export const classic: Rules = frozen({
 	levelGrid: null,
 
 	march: lockstep({ stepPixels: 2.5, dropPixels: 7, marginPixels: 2, everyMs: 417, hurry: 0.9 }),
-	bombing: byChance({ bomb: plainBomb, maxInFlight: 4, percentWhenFull: 8, percentWhenEmpty: 30 }),
+	bombing: byChance({
+		bomb: plainBomb,
+		maxInFlight: 4,
+		percentWhenFull: 8,
+		percentWhenEmpty: 30,
+		sittingDuckShots: 25,
+	}),
 	bunkers: healthBunkers({
 		art: sprites.wall,
 		xs: [28, 81, 134, 187],

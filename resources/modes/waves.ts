@@ -35,7 +35,7 @@ export const waves: Rules = frozen({
 	bombing: aimed({
 		bomb: plainBomb,
 		maxInFlight: 4,
-		everyTicks: [90, 75, 62, 52, 44, 38, 32, 27, 23, 20],
+		everyTicks: [120, 95, 75, 60, 48, 40, 33, 28, 24, 20],
 		percentAimed: 70,
 	}),
 	bunkers: erodingBunkers({ art: arch, xs: classic.bunkers.xs, y: classic.bunkers.y }),

@@ -1,3 +1,4 @@
+import { lastBit } from "./formation";
 import { frozen } from "./frozen";
 import type { Game } from "./game";
 import { MAX_COLUMNS } from "./level";
@@ -31,12 +32,19 @@ function nearestColumn(game: Game, x: number): number {
 	return nearest;
 }
 
+/** A living column that is over the cannon's muzzle, or -1. */
+function columnAbove({ formation, cannon }: Game): number {
+	return lastBit(formation.columnsBetween(cannon.muzzleX, cannon.muzzleX + 1));
+}
+
 interface ChanceRule {
 	readonly bomb: ProjectileKind;
 	readonly maxInFlight: number;
 	/** The chance at each step, with every alien alive and with none. */
 	readonly percentWhenFull: number;
 	readonly percentWhenEmpty: number;
+	/** After this many shots from one spot, whoever passes over the cannon bombs it. */
+	readonly sittingDuckShots: number;
 }
 
 /** One roll for each step of the march, and a random column. */
@@ -52,13 +60,15 @@ class Chance implements Bomber {
 
 	consider(game: Game, stepped: boolean): void {
 		if (!stepped || game.truceTicks) return;
-		const { bomb, maxInFlight, percentWhenFull, percentWhenEmpty } = this.#rule;
+		const { bomb, maxInFlight, percentWhenFull, percentWhenEmpty, sittingDuckShots } = this.#rule;
 		const alive = game.formation.count;
 		const all = game.formation.layout.count;
 		const odds = percentWhenFull * alive + percentWhenEmpty * (all - alive);
-		if (game.random.below(100 * all) < odds && game.projectiles.bombs.count < maxInFlight) {
-			game.projectiles.drop(bomb, randomColumn(game), 0);
-		}
+		const lucky = game.random.below(100 * all) < odds;
+		if (game.projectiles.bombs.count >= maxInFlight) return;
+		const above = game.cannon.shotsFromHere >= sittingDuckShots ? columnAbove(game) : -1;
+		if (above >= 0) game.projectiles.drop(bomb, above, 0);
+		else if (lucky) game.projectiles.drop(bomb, randomColumn(game), 0);
 	}
 }
 

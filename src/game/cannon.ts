@@ -3,7 +3,7 @@ import type { Bunkers } from "./bunkers";
 import type { Blast } from "./explosions";
 import type { Sprite } from "./sprite";
 import { Actor, type Stage } from "./stage";
-import type { Fixed } from "./units";
+import { ZERO, type Fixed } from "./units";
 
 export interface CannonRule {
 	readonly sprite: Sprite;
@@ -24,6 +24,8 @@ export class Cannon extends Actor {
 	readonly #rule: CannonRule;
 	/** FIRE has been up since the last shot. */
 	#cocked = true;
+	#shots = 0;
+	#firedFrom: Fixed = ZERO;
 	readonly #stage: Stage;
 
 	constructor(rule: CannonRule, stage: Stage) {
@@ -38,6 +40,11 @@ export class Cannon extends Actor {
 		return (this.x >> 16) + (this.sprite.width >> 1);
 	}
 
+	/** Shots in a row from where it now stands. Being put back after a death is no move. */
+	get shotsFromHere(): number {
+		return this.x === this.#firedFrom ? this.#shots : 0;
+	}
+
 	/** Chooses where it will come on. */
 	place(cover: Bunkers | null): void {
 		const rule = this.#rule;
@@ -50,7 +57,9 @@ export class Cannon extends Actor {
 				}
 			}
 		}
+		const stayed = this.x === this.#firedFrom;
 		this.x = (x << 16) as Fixed;
+		if (stayed) this.#firedFrom = this.x;
 	}
 
 	enter(): void {
@@ -74,6 +83,8 @@ export class Cannon extends Actor {
 		if (!(buttons & FIRE)) this.#cocked = true;
 		else if (mayFire && this.#cocked) {
 			this.#cocked = false;
+			this.#shots = this.shotsFromHere + 1;
+			this.#firedFrom = this.x;
 			return true;
 		}
 		return false;

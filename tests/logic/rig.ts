@@ -1,0 +1,92 @@
+// A cabinet on a desk: a fake clock, storage in memory, and buttons that a test can press.
+import { FrameBuffer } from "../../host/headless/poco";
+import type { AudioOut } from "../../src/audio/audio-out";
+import { Autopilot } from "../../src/cabinet/autopilot";
+import { Cabinet, type CabinetOptions } from "../../src/cabinet/cabinet";
+import type { Storage } from "../../src/cabinet/host";
+import { FIRE, LEFT, RIGHT } from "../../src/game/buttons";
+import type { Game } from "../../src/game/game";
+import type { Level } from "../../src/game/level";
+import { Controls } from "../../src/input/controls";
+import { ok } from "./harness";
+
+export class MemoryStorage implements Storage {
+	items: Record<string, string | undefined> = {};
+	writes = 0;
+
+	read(key: string) {
+		return this.items[key];
+	}
+
+	write(key: string, value: string) {
+		this.writes++;
+		this.items[key] = value;
+	}
+}
+
+interface RigOptions extends CabinetOptions {
+	storage?: Storage;
+	level?: Level;
+	audio?: AudioOut;
+	size?: [number, number];
+	touch?: boolean;
+	startMs?: number;
+	record?: boolean;
+}
+
+export class Rig {
+	readonly display: FrameBuffer;
+	readonly controls: Controls;
+	readonly cabinet: Cabinet;
+	ms: number;
+	afterFrame?: () => void;
+	#pilot?: { game: Game; autopilot: Autopilot };
+
+	constructor(options: RigOptions = {}) {
+		const [width, height] = options.size ?? [240, 240];
+		const { level, audio, record, storage = new MemoryStorage() } = options;
+		const display = (this.display = new FrameBuffer(width, height));
+		const controls = (this.controls = new Controls({ width, height, touch: !!options.touch }));
+		this.ms = options.startMs ?? 0;
+		const now = () => Math.floor(this.ms) | 0;
+		this.cabinet = new Cabinet({ display, controls, audio, storage, level, record, now }, options);
+	}
+
+	/** Each frame is one tick. */
+	hold(buttons: number, frames = 1) {
+		for (const button of [LEFT, RIGHT, FIRE]) this.controls.set(button, (buttons & button) !== 0);
+		for (let i = 0; i < frames; i++) {
+			this.cabinet.frame();
+			this.ms += 1000 / 60;
+			this.afterFrame?.();
+		}
+		return this;
+	}
+
+	wait(frames: number) {
+		return this.hold(0, frames);
+	}
+
+	press(...buttons: number[]) {
+		for (const button of buttons) this.hold(button, 2).wait(2);
+		return this;
+	}
+
+	autopilot() {
+		const game = this.cabinet.game!;
+		if (this.#pilot?.game !== game) this.#pilot = { game, autopilot: new Autopilot(game) };
+		return this.#pilot.autopilot.buttons();
+	}
+
+	until(done: () => boolean, buttons = () => 0, limit = 60_000) {
+		while (!done()) {
+			ok(limit-- > 0, `still on the ${this.cabinet.screen} screen`);
+			this.hold(buttons());
+		}
+		return this;
+	}
+
+	reach(screen: string, buttons?: () => number) {
+		return this.until(() => this.cabinet.screen === screen, buttons);
+	}
+}

@@ -1,0 +1,39 @@
+// Runs on bare XS.
+import type { Engine } from "../../host/simulator/windowless/engine";
+import { QUEUE_LENGTH, type AudioOut } from "../../src/audio/audio-out";
+import type { Display } from "../../src/video/display";
+import { Tally } from "./tally";
+import { playWorkload, type Workload } from "./workload";
+
+export default function (engine: Engine, workload: Workload): void {
+	// A native function that does nothing, so a call costs the bytecodes that a call to Poco does.
+	const empty = Function.prototype as () => void;
+	const calls = { begin: empty, end: empty, origin: empty, fillRectangle: empty };
+	const display: Display = {
+		poco: { width: 240, height: 240, ...calls, drawMonochrome: empty },
+		monochrome: (width, height) => ({ width, height }),
+	};
+	const audio: AudioOut = { enqueue: empty, length: () => QUEUE_LENGTH };
+
+	const tally = new Tally();
+	let [bytecodes, slots, chunkBytes, slotsAllocated, chunkBytesAllocated] = [0, 0, 0, 0, 0];
+	playWorkload(
+		workload,
+		{ display, audio },
+		{
+			around(frame) {
+				slots = engine.slots();
+				chunkBytes = engine.chunkBytes();
+				bytecodes = engine.measure(frame);
+			},
+			count(game) {
+				// Only an allocation starts a collection, so a fall counts too.
+				slotsAllocated += Math.abs(engine.slots() - slots);
+				chunkBytesAllocated += Math.abs(engine.chunkBytes() - chunkBytes);
+				tally.add(bytecodes, game);
+			},
+		},
+	);
+	const figures = { bytecodesMean: tally.mean, bytecodesWorst: tally.worst };
+	engine.print(JSON.stringify({ ...figures, slotsAllocated, chunkBytesAllocated }));
+}

@@ -1,0 +1,41 @@
+// Runs in the simulator build: preloaded, in a board's heaps, with the real Poco and mixer.
+import type { Engine, SdkParts } from "../../host/simulator/windowless/engine";
+import { SAMPLE_RATE } from "../../src/audio/audio-out";
+import type { Game } from "../../src/game/game";
+import { TICKS_PER_SECOND } from "../../src/game/units";
+import { playWorkload, type Workload } from "./workload";
+
+export default function (engine: Engine, workload: Workload): void {
+	const sdk = engine.sdk as SdkParts;
+	const audio = sdk.openMixer();
+	const samples = new SharedArrayBuffer((2 * SAMPLE_RATE) / TICKS_PER_SECOND);
+	const mix = (): void => audio.mix(samples);
+	let [frames, before, collections, ramBytes] = [0, 0, 0, 0];
+	let current: Game | undefined;
+	playWorkload(
+		workload,
+		{ display: sdk.display, audio },
+		{
+			around(frame) {
+				before = engine.collections();
+				if (current?.phase === "play") {
+					engine.measure(frame);
+					engine.measure(mix);
+					frames++;
+				} else {
+					frame();
+					mix();
+				}
+			},
+			count(game) {
+				collections += engine.collections() - before;
+				// Weighing collects, which would hide a slow leak, so it is done once a game.
+				if (game !== current)
+					ramBytes = Math.max(ramBytes, engine.heldBytes() - samples.byteLength);
+				current = game;
+			},
+			between: mix,
+		},
+	);
+	engine.print(JSON.stringify({ frames, collections, ramBytes }));
+}

@@ -1,0 +1,41 @@
+import { FrameBuffer } from "../../host/headless/poco";
+import { Tally } from "./tally";
+import { playWorkload, type Workload } from "./workload";
+
+/** Column and row addresses, and the write command. */
+const RECTANGLE_BYTES = 11;
+
+export interface Traffic {
+	frames: number;
+	spiBytesMean: number;
+	spiBytesWorst: number;
+	rectanglesMean: number;
+}
+
+/** What a display would be sent. Node's stand-in is asked for the same rectangles as Poco is. */
+export function measureTraffic(workload: Workload): Traffic {
+	const display = new FrameBuffer();
+	const tally = new Tally();
+	let [bytes, rectangles, allRectangles] = [0, 0, 0];
+	display.onRect = (_x, _y, width, height) => {
+		bytes += 2 * width * height + RECTANGLE_BYTES;
+		rectangles++;
+	};
+	playWorkload(
+		workload,
+		{ display, audio: undefined },
+		{
+			around(frame) {
+				bytes = rectangles = 0;
+				frame();
+			},
+			count(game) {
+				tally.add(bytes, game);
+				if (game.phase === "play") allRectangles += rectangles;
+			},
+		},
+	);
+	const { frames, mean, worst } = tally;
+	const rectanglesMean = Math.round((10 * allRectangles) / frames) / 10;
+	return { frames, spiBytesMean: mean, spiBytesWorst: worst, rectanglesMean };
+}
