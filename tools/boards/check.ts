@@ -1,0 +1,72 @@
+import type { Board } from "./catalogue";
+import { CHIPS, type Chip } from "./chips";
+import { BUTTONS, wiresOf, type Wire } from "./wires";
+
+export interface Findings {
+	/** The board cannot work like this. */
+	readonly errors: string[];
+	/** It can, with care. */
+	readonly warnings: string[];
+}
+
+/** Holds a board's wiring to its chip's data sheet. */
+export function checkWiring(board: Board): Findings {
+	const errors: string[] = [];
+	const warnings: string[] = [];
+	const chip = CHIPS[board.chip];
+	if (!chip) warnings.push(`the pins of an ${board.chip} are not checked; see its data sheet`);
+
+	const users = new Map<number, string>();
+	for (const [part, pins] of Object.entries(board.about.builtIn ?? {})) {
+		for (const pin of pins) users.set(pin, `the ${part}`);
+	}
+	for (const wire of wiresOf(board)) {
+		const name = wire.part === "button" ? wire.signal : `${wire.part} ${wire.signal}`;
+		const user = users.get(wire.pin);
+		const refusal = (chip && refuse(wire, chip, board)) ?? (user && `is already used by ${user}`);
+		const say = (text: string): string => `${name}: GPIO ${wire.pin} ${text}`;
+		if (refusal) errors.push(say(`${refusal}; choose another pin`));
+		else if (chip) warnings.push(...cautions(wire, chip, board).map(say));
+		users.set(wire.pin, user ?? name);
+	}
+
+	const missing = BUTTONS.find((button) => typeof board.config[button] !== "number");
+	if (missing && !board.config.touch) {
+		errors.push(
+			`${board.name} has no touch panel and no pin for ${missing.toUpperCase()}; set config.${missing} or give --${missing}`,
+		);
+	}
+	if (board.config.sound === "DAC" && board.chip === "esp32s3") {
+		errors.push("an ESP32-S3 has no DAC; use I2S or PDM for sound");
+	}
+	return { errors, warnings };
+}
+
+function refuse({ pin, output }: Wire, chip: Chip, board: Board): string | undefined {
+	if (!chip.pins.includes(pin)) return `does not exist on an ${chip.title}`;
+	if (chip.flash.includes(pin)) return "belongs to the flash memory";
+	if (chip.psram.includes(pin) && board.about.psram) return "belongs to the PSRAM";
+	if (chip.inputOnly.includes(pin) && output) return "is an input only";
+	return undefined;
+}
+
+function cautions({ pin, part }: Wire, chip: Chip, board: Board): string[] {
+	const isButton = part === "button";
+	if (isButton && board.config.onBoardButtons?.[pin]) return [];
+	return [
+		isButton &&
+			chip.inputOnly.includes(pin) &&
+			"has no pull-up; fit a 10 kΩ resistor from it to 3.3 V, or choose another pin",
+		// A display or an amplifier only listens, so it leaves the other strapping pins alone.
+		(isButton || pin === chip.flashVoltage) &&
+			pin in chip.strapping &&
+			`is a strapping pin: ${chip.strapping[pin]}`,
+		chip.serial.includes(pin) &&
+			"belongs to the serial port, which flashing needs; unplug it while you flash, or choose another pin",
+		chip.usb.includes(pin) &&
+			"belongs to the chip's own USB port; flash through the UART port, or choose another pin",
+		chip.psram.includes(pin) &&
+			board.about.psram === undefined &&
+			`belongs to the PSRAM on ${chip.psramModules}; if yours is one, choose another pin`,
+	].filter((caution) => caution !== false);
+}

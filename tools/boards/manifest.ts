@@ -1,0 +1,144 @@
+// Reads a board's manifest as mcconfig would, but with no SDK: the SDK's own manifests are skipped.
+import { readFileSync, statSync } from "node:fs";
+import { dirname, isAbsolute, join, resolve } from "node:path";
+import { z } from "zod";
+import { plainText } from "../../host/formats/text";
+import { UserError } from "../../host/formats/user-error";
+import { withFile } from "../files";
+import { fromRoot } from "../paths";
+import { digest, writeIfChanged } from "../sdk/cache";
+
+export const BOARDS: string = fromRoot("host", "esp32", "boards");
+const PARTS = fromRoot("host", "esp32", "parts");
+const MAX_BYTES = 64 * 1024;
+
+const pin = z.int("must be a GPIO number, such as 32");
+const byte = 'must be a byte in quotes, such as "0x48"';
+
+const settings = z.object({
+	include: z
+		.union([z.string(), z.array(z.string())], "must be a path or a list of paths")
+		.optional(),
+	build: z
+		.object({
+			ESP32_SUBCLASS: z
+				.string()
+				.regex(/^esp32\w*$/)
+				.optional(),
+		})
+		.optional(),
+	defines: z.record(z.string(), z.unknown()).optional(),
+	config: z
+		.object({
+			board: z.string(),
+			left: pin.nullable(),
+			right: pin.nullable(),
+			fire: pin.nullable(),
+			onBoardButtons: z.record(z.string(), z.string()),
+			backlight: pin.nullable(),
+			sound: z.enum(["I2S", "DAC", "PDM"]).nullable(),
+			screen: z.string(),
+			touch: z.string(),
+			driverRotation: z.literal([0, 90, 180, 270]),
+			panel: z
+				.strictObject({
+					madctl: z.string(byte).regex(/^0x[\da-f]{1,2}$/i, byte),
+					inverted: z.boolean(),
+				})
+				.partial(),
+		})
+		.partial()
+		.optional(),
+	about: z
+		.strictObject({
+			title: z.string(),
+			display: z.string(),
+			psram: z.boolean(),
+			builtIn: z.record(z.string(), z.array(pin)),
+			notes: z.array(z.string()),
+		})
+		.partial()
+		.optional(),
+});
+
+export type Manifest = z.infer<typeof settings>;
+
+/** A manifest merged over those that it includes. */
+export function readManifest(path: string, seen = new Set<string>()): Manifest {
+	if (seen.has(path)) return {};
+	seen.add(path);
+	const own = settings.safeParse(readJson(path));
+	if (!own.success) {
+		const [issue] = own.error.issues;
+		throw new UserError(`${path}: ${issue.path.join(".") || "the manifest"}: ${issue.message}`);
+	}
+	const included = [own.data.include ?? []].flat().flatMap((include) => {
+		const file = locate(include, path);
+		return file ? [readManifest(file, seen)] : [];
+	});
+	// In `build` alone, mcconfig lets an included manifest have the last word.
+	const build = [own.data, ...included].map((manifest) => manifest.build ?? {}).reduce(merge);
+	return { ...[...included, own.data].reduce(merge, {}), build };
+}
+
+/**
+ * Copies a manifest and the user's others that it includes into a folder. The SDK's tools cannot
+ * take a byte-order mark, nor a path with capitals or spaces, and a user's folder may have them all.
+ */
+export function copyManifest(path: string, folder: string): void {
+	const copies = new Map<string, string>();
+	const copy = (source: string, name = `${digest(source)}.json`): string => {
+		const known = copies.get(source);
+		if (known) return known;
+		const target = join(folder, name);
+		copies.set(source, target);
+		const text = JSON.stringify(readJson(source), (key, value) => {
+			if (key === "include") {
+				return [value]
+					.flat()
+					.map((it) => (it.startsWith("$(") ? it : copy(resolve(dirname(source), it))));
+			}
+			return typeof value === "string" && /^\.\.?\//.test(value)
+				? resolve(dirname(source), value)
+				: value;
+		});
+		writeIfChanged(target, text);
+		return target;
+	};
+	copy(path, "manifest.json");
+}
+
+/** Where an included manifest is, or undefined if it is the SDK's. */
+function locate(include: string, from: string): string | undefined {
+	const path = include.replace("$(BOARDS)", () => BOARDS).replace("$(PARTS)", () => PARTS);
+	if (path.startsWith("$(")) return undefined;
+	return isAbsolute(path) ? resolve(path) : resolve(dirname(from), path);
+}
+
+function readJson(path: string): unknown {
+	const stats = withFile("read", path, () => statSync(path));
+	if (!stats.isFile()) throw new UserError(`${path}: not a file; name its manifest.json`);
+	if (stats.size > MAX_BYTES) throw new UserError(`${path}: larger than the limit of 64 KB`);
+	const text = plainText(
+		withFile("read", path, () => readFileSync(path, "utf8")),
+		path,
+	);
+	try {
+		return JSON.parse(text);
+	} catch (error) {
+		throw new UserError(`${path}: broken JSON: ${(error as Error).message.replace(/\s+/g, " ")}`);
+	}
+}
+
+function merge<T extends object>(under: T, over: T): T {
+	const merged = new Map<string, unknown>(Object.entries(under));
+	for (const [key, value] of Object.entries(over)) {
+		const old = merged.get(key);
+		merged.set(key, isRecord(old) && isRecord(value) ? merge(old, value) : value);
+	}
+	return Object.fromEntries(merged) as T;
+}
+
+export function isRecord(value: unknown): value is Record<string, unknown> {
+	return typeof value === "object" && value !== null && !Array.isArray(value);
+}
