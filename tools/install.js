@@ -1,17 +1,24 @@
 // Installs a fresh clone's dependencies, so that any one command is enough to get going.
 // It is plain JavaScript because it runs before there is anything to run TypeScript with.
 import { spawnSync } from "node:child_process";
-import { existsSync, statSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 
 const root = new URL("..", import.meta.url);
-const lock = new URL("package-lock.json", root);
-const installed = new URL("node_modules/.package-lock.json", root);
+
+/**
+ * @param {string} path
+ * @returns {Record<string, { version: string, optional?: boolean }>}
+ */
+function packagesIn(path) {
+	const file = new URL(path, root);
+	return existsSync(file) ? JSON.parse(readFileSync(file, "utf8")).packages : {};
+}
 
 // An installed package has no lock file: npm has already brought its dependencies.
-if (
-	existsSync(lock) &&
-	(!existsSync(installed) || statSync(installed).mtimeMs < statSync(lock).mtimeMs)
-) {
+const wanted = Object.entries(packagesIn("package-lock.json"));
+const installed = packagesIn("node_modules/.package-lock.json");
+
+if (wanted.some(([name, it]) => name && !it.optional && installed[name]?.version !== it.version)) {
 	console.error("Installing dependencies…");
 	const { status } = spawnSync("npm", ["ci", "--include=dev", "--no-audit", "--no-fund"], {
 		cwd: root,
