@@ -1,0 +1,41 @@
+import type { Cabinet } from "../../src/cabinet/cabinet";
+import { element, say } from "./dom";
+import type { Speaker } from "./speaker";
+import { storage } from "./storage";
+
+/** Joins the page's form controls to the cabinet's settings. */
+export function offerSettings(cabinet: Cabinet): void {
+	const volume = element("volume");
+	volume.valueAsNumber = cabinet.settings.volume;
+	volume.oninput = () => cabinet.changeSettings({ volume: volume.valueAsNumber });
+
+	for (const name of ["music", "demoSound", "overlay"] as const) {
+		const box = element(name);
+		box.checked = cabinet.settings[name];
+		box.onchange = () => cabinet.changeSettings({ [name]: box.checked });
+	}
+
+	element("erase").onclick = () => {
+		if (!confirm("Erase the high scores of every mode?")) return;
+		cabinet.eraseScores();
+		say("The high scores are erased.");
+	};
+}
+
+/** Muting belongs to the page: it is at once, and leaves the volume as it was. */
+export function offerMute(speaker: Speaker): void {
+	const mute = element("mute");
+	mute.onchange = () => {
+		speaker.muted = mute.checked;
+		unlessForbidden(() => storage.write("muted", String(mute.checked)));
+	};
+	unlessForbidden(() => (speaker.muted = mute.checked = storage.read("muted") === "true"));
+}
+
+function unlessForbidden(useStorage: () => void): void {
+	try {
+		useStorage();
+	} catch {
+		// The cabinet has already said that nothing can be saved.
+	}
+}

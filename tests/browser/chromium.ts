@@ -1,0 +1,122 @@
+// Real Chromium, with a clock that the test turns by hand.
+import assert from "node:assert/strict";
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { after } from "node:test";
+import { chromium } from "playwright-core";
+import type { Browser, BrowserContextOptions, Page } from "playwright-core";
+
+const executablePath =
+	process.env.CHROMIUM ??
+	["chromium", "chromium-browser", "google-chrome"]
+		.flatMap((name) => process.env.PATH!.split(delimiter).map((folder) => join(folder, name)))
+		.find((path) => existsSync(path));
+
+export const needsChromium = {
+	skip: executablePath ? false : "this needs chromium on the PATH, or $CHROMIUM",
+};
+
+export const PHONE = {
+	viewport: { width: 390, height: 760 },
+	deviceScaleFactor: 3,
+	hasTouch: true,
+	isMobile: true,
+};
+
+/** Text, because tsx would add calls to helpers that the page does not have. */
+const HAND_CLOCK = `{
+	let now = 1000, callback;
+	performance.now = () => now;
+	window.requestAnimationFrame = (next) => (callback = next);
+	window.runFrames = (count) => {
+		while (count--) {
+			now += 1000 / 60;
+			callback(now);
+		}
+	};
+}`;
+
+let browser: Promise<Browser> | undefined;
+after(async () => (await browser)?.close());
+
+export class Player {
+	readonly page: Page;
+
+	constructor(page: Page) {
+		this.page = page;
+	}
+
+	async wait(frames = 2) {
+		await this.page.evaluate((count) => window.runFrames(count), frames);
+	}
+
+	async press(...keys: string[]) {
+		for (const key of keys) {
+			await this.page.keyboard.press(key);
+			await this.wait();
+		}
+	}
+
+	async screen() {
+		return (await this.#label()).match(/: (\w+)/)![1];
+	}
+
+	async score() {
+		return Number((await this.#label()).match(/score (\d+)/)![1]);
+	}
+
+	/** A part of the canvas, as a string of its bytes. */
+	pixels(x = 0, y = 0, width = 240, height = 240) {
+		return this.page.evaluate(
+			(box) =>
+				document
+					.querySelector("canvas")!
+					.getContext("2d")!
+					.getImageData(...box)
+					.data.join(),
+			[x, y, width, height] as const,
+		);
+	}
+
+	async saveReplay() {
+		const [download] = await Promise.all([
+			this.page.waitForEvent("download"),
+			this.page.click("#save"),
+		]);
+		return download.path();
+	}
+
+	async reload() {
+		await this.page.reload();
+		await this.wait();
+	}
+
+	async #label() {
+		return (await this.page.getAttribute("canvas", "aria-label"))!;
+	}
+}
+
+interface Visit extends BrowserContextOptions {
+	/** Runs before the page's own script. */
+	script?: string;
+	realTime?: boolean;
+}
+
+/** Opens the page in a fresh profile. An error on the page fails the test. */
+export async function visit(t, url: string, { script = "", realTime, ...options }: Visit = {}) {
+	browser ??= chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
+	const context = await (await browser).newContext(options);
+	const page = await context.newPage();
+	const errors: string[] = [];
+	page.on("pageerror", (error) => errors.push(String(error)));
+	page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+	t.after(async () => {
+		await context.close();
+		assert.deepEqual(errors, []);
+	});
+	await page.addInitScript((realTime ? "" : HAND_CLOCK) + script);
+	await page.goto(url);
+	const player = new Player(page);
+	if (!realTime) await player.wait();
+	return player;
+}

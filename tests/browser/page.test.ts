@@ -1,0 +1,174 @@
+import assert from "node:assert/strict";
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { after, before, test } from "node:test";
+import { pathToFileURL } from "node:url";
+import { FrameBuffer, toRgba } from "../../host/headless/poco";
+import { Replayer } from "../../host/headless/replayer";
+import { readReplay } from "../../tools/files";
+import { needsChromium, visit } from "./chromium";
+import type { Player } from "./chromium";
+import { run, serve, temporaryFolder, XS_INVADERS } from "./command";
+import { WEDGE } from "./levels";
+
+const BEST_SCORE = [128, 92, 90, 9] as const;
+
+const folder = temporaryFolder();
+let server: Awaited<ReturnType<typeof serve>>;
+before(async () => (server = await serve([...XS_INVADERS, "--no-open", "--port=0"])));
+after(() => server.stop());
+
+async function playToTheEnd(player: Player) {
+	for (let turn = 0; (await player.screen()) === "play"; turn++) {
+		assert.ok(turn < 200, "the game ends");
+		await player.press(turn % 2 ? "ArrowLeft" : "d", "Space");
+		await player.wait(120);
+	}
+}
+
+async function shootOne(player: Player) {
+	for (let shot = 0; shot < 20 && !(await player.score()); shot++) {
+		await player.press("Space");
+		await player.wait(100);
+	}
+	return player.score();
+}
+
+async function drop({ page }: Player, name: string, text: string) {
+	const dataTransfer = await page.evaluateHandle(
+		([name, text]) => {
+			const transfer = new DataTransfer();
+			transfer.items.add(new File([text], name));
+			return transfer;
+		},
+		[name, text],
+	);
+	const before = await page.textContent("#message");
+	await page.dispatchEvent("body", "drop", { dataTransfer });
+	for (;;) {
+		const message = await page.textContent("#message");
+		if (message !== before) return message!;
+	}
+}
+
+test(
+	"a game's score is signed, found after a reload, replayed and erased",
+	needsChromium,
+	async (t) => {
+		const player = await visit(t, server.url);
+		const empty = await player.pixels(...BEST_SCORE);
+		assert.equal(await player.screen(), "title");
+		assert.ok(await player.page.isDisabled("#save"));
+
+		await player.press("Space");
+		await playToTheEnd(player);
+		const score = await player.score();
+		assert.ok(score > 0);
+		await player.wait(150);
+		await player.press("Space");
+		assert.equal(await player.screen(), "initials");
+		await player.wait(40);
+		await player.press("Space", "ArrowRight", "Space", "ArrowRight", "Space");
+		assert.equal(await player.screen(), "scores");
+
+		const { stdout } = run([...XS_INVADERS, "replay", await player.saveReplay()]);
+		assert.equal(JSON.parse(stdout).score, score);
+		assert.match(JSON.parse(stdout).phase, /won|lost/);
+
+		await player.reload();
+		const saved = await player.page.evaluate(() => localStorage.getItem("xs-invaders/save-a"));
+		assert.match(saved!, new RegExp(`ABC\\D+${score}\\b`));
+		assert.notEqual(await player.pixels(...BEST_SCORE), empty);
+
+		player.page.once("dialog", (dialog) => dialog.dismiss());
+		await player.page.click("#erase");
+		await player.wait();
+		assert.notEqual(await player.pixels(...BEST_SCORE), empty);
+		player.page.once("dialog", (dialog) => dialog.accept());
+		await player.page.click("#erase");
+		await player.reload();
+		assert.equal(await player.pixels(...BEST_SCORE), empty);
+	},
+);
+
+test(
+	"the static folder plays from file://, with the headless picture",
+	needsChromium,
+	async (t) => {
+		run([...XS_INVADERS, "page", folder]);
+		const player = await visit(t, pathToFileURL(join(folder, "index.html")).href);
+		assert.equal(await player.page.evaluate("typeof SharedArrayBuffer"), "undefined");
+		await player.press("ArrowRight", "Space");
+		assert.ok(await shootOne(player));
+
+		const display = new FrameBuffer();
+		const replayer = new Replayer({ recording: readReplay(await player.saveReplay()) }, display);
+		while (replayer.step());
+		const rgba = new Uint8Array(4 * display.pixels.length);
+		toRgba(display.pixels, rgba);
+		assert.ok((await player.pixels()) === rgba.join());
+	},
+);
+
+test("settings and the mute switch are kept", needsChromium, async (t) => {
+	const player = await visit(t, server.url);
+	const { page } = player;
+	const corner = await player.pixels(0, 0, 240, 30);
+	await page.fill("#volume", "3");
+	for (const id of ["#music", "#demoSound", "#overlay"]) await page.click(id);
+	await player.press("m");
+	await player.reload();
+	assert.equal(await page.inputValue("#volume"), "3");
+	const ids = ["#music", "#demoSound", "#overlay", "#mute"];
+	assert.deepEqual(await Promise.all(ids.map((id) => page.isChecked(id))), [
+		false,
+		true,
+		true,
+		true,
+	]);
+	await player.wait(70);
+	assert.notEqual(await player.pixels(0, 0, 240, 30), corner, "the frame rate is shown");
+});
+
+test("with storage forbidden the player is told, and plays on", needsChromium, async (t) => {
+	const script = `Object.defineProperty(window, "localStorage", { get() { throw new Error("no"); } });`;
+	const player = await visit(t, server.url, { script });
+	assert.equal(await player.screen(), "notice");
+	await player.wait(120);
+	await player.press("m", "Space", "Space");
+	assert.equal(await player.screen(), "play");
+});
+
+test("a dropped level is played, and a bad one is explained as text", needsChromium, async (t) => {
+	const player = await visit(t, server.url);
+	const bad = await drop(player, "<b>.json", WEDGE.replace('"SSS', '"S<S'));
+	assert.match(bad, /^<b>\.json, line 1, column \d+: .* unknown letter "<"/);
+	assert.equal(await player.page.locator("#message *").count(), 0);
+	assert.match(await drop(player, "big.json", " ".repeat(65_537)), /big.json: .* limit of 64 KB/);
+	assert.match(
+		await drop(player, "wedge.json", `\uFEFF${WEDGE}\r\n`),
+		/“Wedge” is the first level/,
+	);
+	await player.press("Space");
+	assert.equal(await shootOne(player), 777);
+	assert.ok(await player.page.isHidden("#message"));
+});
+
+test("a level can be chosen with the button, or given to start", needsChromium, async (t) => {
+	const file = join(folder, "wedge.json");
+	writeFileSync(file, WEDGE);
+	const chooser = await visit(t, server.url);
+	const [dialog] = await Promise.all([
+		chooser.page.waitForEvent("filechooser"),
+		chooser.page.click("#choose"),
+	]);
+	await dialog.setFiles(file);
+	await chooser.page.getByText("“Wedge”").waitFor();
+
+	const { url, stop } = await serve([...XS_INVADERS, "--no-open", "--port=0", "--level", file]);
+	t.after(stop);
+	for (const player of [chooser, await visit(t, url)]) {
+		await player.press("Space");
+		assert.equal(await shootOne(player), 777);
+	}
+});
