@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { linkSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { linkSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join, resolve } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -22,6 +22,11 @@ export function cacheFolder(...names: string[]): string {
 		throw new UserError(`cannot create ${folder}; set XDG_CACHE_HOME to a folder you can write to`);
 	}
 	return folder;
+}
+
+/** A new folder for one run of a program. The caller removes it. */
+export function runFolder(): string {
+	return mkdtempSync(join(cacheFolder("runs"), "run-"));
 }
 
 /** Leaves an unchanged file alone, so that make does not rebuild what depends on it. */

@@ -26,3 +26,14 @@ export async function runQuietly(
 	const [status] = await once(child, "close");
 	return { ok: status === 0, output };
 }
+
+/** The same, for a step that only a fault in the source or the tools can fail. */
+export async function runToSuccess(
+	program: string,
+	args: readonly string[],
+	options: SpawnOptions = {},
+): Promise<void> {
+	const { ok, output } = await runQuietly(program, args, options);
+	// The makefiles name each step on a line that starts with "# ".
+	if (!ok) throw new Error(`${program} failed:\n${output.replace(/^# .*\n/gm, "").slice(-4000)}`);
+}

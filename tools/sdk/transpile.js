@@ -7,10 +7,10 @@ import { join, relative } from "node:path";
 const { files, compilerOptions } = JSON.parse(readFileSync(process.argv[3], "utf8"));
 const source = relative(compilerOptions.rootDir, files[0]);
 
+// No source map: release builds have no use for one, and xsc crashes on that of a types-only file.
 await build({
 	entryPoints: files,
 	outfile: join(compilerOptions.outDir, source.replace(/\.ts$/, ".js")),
 	tsconfigRaw: { compilerOptions: { verbatimModuleSyntax: true } },
 	charset: "utf8",
-	sourcemap: true,
 }).catch(() => process.exit(1)); // esbuild has printed the reason.

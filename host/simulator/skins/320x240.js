@@ -1,0 +1,3 @@
+import { skin } from "./parts/skin.js";
+
+export default skin(320, 240);

@@ -1,0 +1,8 @@
+import { SAMPLE_RATE, STREAMS } from "../../src/audio/audio-out";
+
+export const SOUND_FORMAT = Object.freeze({
+	sampleRate: SAMPLE_RATE,
+	streams: STREAMS,
+	bitsPerSample: 16,
+	numChannels: 1,
+});

@@ -1,0 +1,110 @@
+import { rmSync } from "node:fs";
+import { join } from "node:path";
+import { runFolder } from "../sdk/cache";
+import { PLATFORM } from "../sdk/sdk";
+import { startChild, type Child } from "./child";
+import { engineMissing } from "./run";
+import { appManifest, buildLibrary, runner, type Size } from "./simulator-build";
+
+/** LEFT, RIGHT, FIRE and the pause key. */
+export type Key = "L" | "R" | "F" | "P";
+
+/** In the order of the SDK's screen.h. */
+const TOUCH_EVENTS = ["began", "cancelled", "ended", "moved"] as const;
+
+/** Why the app cannot be driven on this machine, or undefined if it can. */
+export function appMissing(): string | undefined {
+	return PLATFORM === "lin" ? engineMissing("sim") : "the virtual clock works on Linux only";
+}
+
+/**
+ * The real app in the simulator build, with no window. Time stands still but for `wait`. A call
+ * throws if the app has stopped, with the reason.
+ */
+export class App {
+	readonly width: number;
+	readonly height: number;
+	readonly #command: readonly string[];
+	/** Holds the library and the saved preferences. */
+	readonly #folder: string;
+	#child: Child;
+
+	static async launch(size: Size = "240x240"): Promise<App> {
+		const folder = runFolder();
+		await buildLibrary("app", appManifest, join(folder, "mc.so"));
+		return new App(await runner(), folder, size);
+	}
+
+	private constructor(program: string, folder: string, size: Size) {
+		[this.width, this.height] = size.split("x").map(Number);
+		this.#folder = folder;
+		this.#command = [program, join(folder, "mc.so"), ...size.split("x"), "drive"];
+		this.#child = startChild(this.#command, folder);
+	}
+
+	async wait(ms: number): Promise<void> {
+		await this.#ask(`wait ${Math.round(ms)}`);
+	}
+
+	async key(key: Key, down: boolean): Promise<void> {
+		await this.#ask(`send ${down ? "+" : "-"}${key}`);
+	}
+
+	/** Holds a key, lets it go, and waits 50 ms more. */
+	async press(key: Key, ms: number = 50): Promise<void> {
+		await this.key(key, true);
+		await this.wait(ms);
+		await this.key(key, false);
+		await this.wait(50);
+	}
+
+	async touch(event: (typeof TOUCH_EVENTS)[number], x: number, y: number): Promise<void> {
+		await this.#ask(`touch ${TOUCH_EVENTS.indexOf(event)} ${Math.round(x)} ${Math.round(y)}`);
+	}
+
+	/** The same as `press`, for a finger. */
+	async tap(x: number, y: number, ms: number = 50): Promise<void> {
+		await this.touch("began", x, y);
+		await this.wait(ms);
+		await this.touch("ended", x, y);
+		await this.wait(50);
+	}
+
+	/** The whole screen, in RGB565. */
+	async pixels(): Promise<Uint16Array> {
+		const bytes = Buffer.from(await this.#ask("pixels"), "hex").swap16();
+		return new Uint16Array(Uint8Array.from(bytes).buffer);
+	}
+
+	/** As `Engine` counts them: garbage is included, and collections run from the launch. */
+	async memory(): Promise<{ slots: number; chunkBytes: number; collections: number }> {
+		const [slots, chunkBytes, collections] = (await this.#ask("memory 0")).split(" ").map(Number);
+		return { slots, chunkBytes, collections };
+	}
+
+	async heldBytes(): Promise<number> {
+		return Number(await this.#ask("memory 1"));
+	}
+
+	/** Cuts the power and starts again. Only what was saved remains. */
+	async restart(): Promise<void> {
+		await this.#stop();
+		this.#child = startChild(this.#command, this.#folder);
+	}
+
+	async close(): Promise<void> {
+		await this.#stop().finally(() => rmSync(this.#folder, { recursive: true, force: true }));
+	}
+
+	async #stop(): Promise<void> {
+		this.#child.input.end();
+		await this.#child.lines.next();
+	}
+
+	async #ask(command: string): Promise<string> {
+		this.#child.input.write(`${command}\n`);
+		const answer = await this.#child.lines.next();
+		if (answer.done) throw new Error("the app has stopped");
+		return answer.value;
+	}
+}

@@ -1,0 +1,100 @@
+// Runs a TypeScript file on XS. Its default export is called as `(engine: Engine, input) => void`.
+import { build } from "esbuild";
+import { readFileSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import { fromRoot } from "../paths";
+import { digest, runFolder } from "../sdk/cache";
+import { compilerMissing, hasProgram } from "../sdk/programs";
+import { findSdk, PLATFORM, sdkMissingMessage } from "../sdk/sdk";
+import { startChild } from "./child";
+import { buildLibrary, entryManifest, moduleName, runner, scriptManifest } from "./simulator-build";
+import type { Size } from "./simulator-build";
+import { bareXs } from "./xsnap";
+
+export type { Engine } from "../../host/simulator/windowless/engine";
+
+/**
+ * - `xs`: the bare engine, with a bytecode meter.
+ * - `sim`: the simulator build, with the real Poco and mixer.
+ * - `preloaded`: the same, but linked as a board's firmware is, and with its heaps.
+ * - `callgrind`: that under callgrind. One more line comes last: the instructions in `measure`.
+ */
+export type EngineName = "xs" | "sim" | "preloaded" | "callgrind";
+
+/** Why an engine cannot run on this machine, or undefined if it can. */
+export function engineMissing(engine: EngineName): string | undefined {
+	if (PLATFORM === "win") return "XS runs with no window on Linux and macOS only";
+	if (engine !== "xs" && !findSdk()) return sdkMissingMessage();
+	if (engine === "callgrind" && !hasProgram("valgrind")) return "this needs valgrind";
+	return compilerMissing();
+}
+
+const CALL = "run(engine, JSON.parse(engine.read()));";
+
+/** Gives the lines that the entry prints, as they come. Throws if the entry does. */
+export async function* runOn(
+	engine: EngineName,
+	entry: string,
+	input: unknown = null,
+	size: Size = "240x240",
+): AsyncGenerator<string, void> {
+	const folder = runFolder();
+	try {
+		const texts = [asciiJson(input)];
+		if (engine === "xs" || engine === "sim") texts.unshift(await bundle(entry));
+		const child = startChild(await prepare(engine, entry, size, folder), folder);
+		child.input.end(texts.join("\0"));
+		yield* child.lines;
+		if (engine === "callgrind") {
+			yield* readFileSync(join(folder, "counts"), "utf8").match(/(?<=^totals: )\d+/m) ?? [];
+		}
+	} finally {
+		rmSync(folder, { recursive: true, force: true });
+	}
+}
+
+/** Builds what is needed, and returns the command to run in the folder. */
+async function prepare(
+	engine: EngineName,
+	entry: string,
+	size: Size,
+	folder: string,
+): Promise<string[]> {
+	if (engine === "xs") return [await bareXs()];
+	const library = join(folder, "mc.so");
+	if (engine === "sim") await buildLibrary("script", scriptManifest, library);
+	else {
+		const start = `
+			import run from ${JSON.stringify(moduleName(entry))};
+			import { openEngine } from "host/simulator/windowless/open-engine";
+			export default function () { const engine = openEngine(); ${CALL} }`;
+		await buildLibrary(digest(start), (cwd) => entryManifest(cwd, entry, start), library);
+	}
+	const command = [await runner(), library, ...size.split("x")];
+	if (engine !== "callgrind") return command;
+	const options = ["--toggle-collect=probeMeasure", "--callgrind-out-file=counts", "--quiet"];
+	return ["valgrind", "--tool=callgrind", ...options, ...command];
+}
+
+async function bundle(entry: string): Promise<string> {
+	const { outputFiles } = await build({
+		stdin: {
+			contents: `import run from ${JSON.stringify(entry)}; ${CALL}`,
+			resolveDir: fromRoot(),
+		},
+		bundle: true,
+		target: "es2022",
+		// xsnap is a debug build, and meters a bytecode for each line of source. Firmware has none.
+		minifyWhitespace: true,
+		banner: { js: '"use strict";' },
+		tsconfigRaw: { compilerOptions: { verbatimModuleSyntax: true } },
+		write: false,
+	});
+	return outputFiles[0].text;
+}
+
+/** XS keeps characters beyond 16 bits in an encoding of its own, so none is sent raw. */
+function asciiJson(value: unknown): string {
+	const escape = (unit: string): string => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
+	return JSON.stringify(value).replace(/[\u0080-\uffff]/g, escape);
+}

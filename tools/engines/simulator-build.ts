@@ -1,0 +1,128 @@
+import { build } from "esbuild";
+import { copyFileSync, existsSync, mkdirSync, readFileSync, renameSync } from "node:fs";
+import { dirname, join, relative } from "node:path";
+import { UserError } from "../../host/formats/user-error";
+import { fromRoot } from "../paths";
+import { digest, withLock, writeIfChanged } from "../sdk/cache";
+import { compilerMissing, runQuietly, runToSuccess } from "../sdk/programs";
+import { appFolder, buildFolder, PLATFORM, requireSdk } from "../sdk/sdk";
+
+export const SIZES = ["240x240", "320x240", "240x320"] as const;
+export type Size = (typeof SIZES)[number];
+
+/**
+ * Builds a manifest for the simulator and copies the library to `target`, where a later build
+ * cannot change it. All builds share a folder, so that XS itself is compiled once.
+ */
+export async function buildLibrary(
+	name: string,
+	describe: (folder: string) => object | Promise<object>,
+	target: string,
+): Promise<void> {
+	const { env } = requireSdk();
+	const missing = compilerMissing();
+	if (missing) throw new UserError(missing);
+	const out = buildFolder("simulator");
+	await withLock(out, async () => {
+		const cwd = join(out, name);
+		const library = join(out, "bin", PLATFORM, "mc", "release", name, "mc.so");
+		mkdirSync(cwd, { recursive: true });
+		// A manifest's own settings are read before those that it includes, so the name comes last.
+		writeIfChanged(join(cwd, "name.json"), JSON.stringify({ build: { NAME: name } }));
+		const manifest = { include: [], ...(await describe(cwd)) };
+		const include = [...manifest.include, "./name.json"];
+		writeIfChanged(join(cwd, "manifest.json"), JSON.stringify({ ...manifest, include }));
+		if (!existsSync(library))
+			console.error("Building for the simulator. This takes a minute or two.");
+		// Without `-t build` it would close every open mcsim.
+		await runToSuccess("mcconfig", ["-m", "-p", PLATFORM, "-t", "build", "-o", out], { cwd, env });
+		copyFileSync(library, target);
+	});
+}
+
+function windowless(name: string): string {
+	return join(appFolder(), "host", "simulator", "windowless", name);
+}
+
+/** For any script: nothing is stripped, and the heaps grow. */
+export function scriptManifest(): object {
+	const app = appFolder();
+	const { defines, typescript } = JSON.parse(readFileSync(fromRoot("manifest.json"), "utf8"));
+	const main = "host/simulator/windowless/run-script";
+	return {
+		include: [
+			"$(MODDABLE)/examples/manifest_base.json",
+			"$(MODDABLE)/examples/manifest_commodetto.json",
+			windowless("manifest.json"),
+		],
+		modules: Object.fromEntries(
+			[main, "src/audio/audio-out", "src/video/display"].map((name) => [name, join(app, name)]),
+		),
+		defines,
+		typescript,
+		strip: [],
+		creation: {
+			main,
+			chunk: { initial: 32 << 20, incremental: 32 << 20 },
+			heap: { initial: 1 << 18, incremental: 1 << 20 },
+			stack: 4096,
+			keys: { initial: 8192, incremental: 1024, name: 1993 },
+			parser: { buffer: 1 << 20, table: 1993 },
+		},
+	};
+}
+
+/** The real app, with the probe, no sound card, and its saves in the current folder. */
+export function appManifest(): object {
+	return {
+		include: [join(appFolder(), "manifest.json"), windowless("manifest.json")],
+		config: { file: { root: "" }, silent: true },
+	};
+}
+
+/**
+ * The same, starting from another file. It stays a graph of modules, not a bundle, so that it is
+ * preloaded just as main.ts is. `start` is the source of the first module.
+ */
+export async function entryManifest(folder: string, entry: string, start: string): Promise<object> {
+	const { metafile } = await build({
+		entryPoints: [entry],
+		absWorkingDir: fromRoot(),
+		bundle: true,
+		packages: "external",
+		external: ["*/current/board"],
+		metafile: true,
+		write: false,
+	});
+	writeIfChanged(join(folder, "start.js"), start);
+	const modules: Record<string, string> = { start: "./start" };
+	for (const path of Object.keys(metafile.inputs)) {
+		if (/^(main\.ts|src\/|resources\/|host\/(current|simulator)\/)/.test(path)) continue;
+		mkdirSync(dirname(join(folder, path)), { recursive: true });
+		writeIfChanged(join(folder, path), readFileSync(fromRoot(path)));
+		modules[moduleName(fromRoot(path))] = `./${path}`;
+	}
+	return { ...appManifest(), modules, preload: "start", creation: { main: "start" } };
+}
+
+export function moduleName(path: string): string {
+	return relative(fromRoot(), path).replace(/\.ts$/, "");
+}
+
+/** The path of the program that runs a library with no window. */
+export async function runner(): Promise<string> {
+	const source = windowless("runner.c");
+	const folder = buildFolder("runner");
+	const program = join(folder, digest(readFileSync(source)));
+	if (existsSync(program)) return program;
+	const flags = [`-I${join(requireSdk().root, "build", "simulators", "modules")}`];
+	if (PLATFORM === "lin") {
+		const glib = await runQuietly("pkg-config", ["--cflags", "--libs", "glib-2.0"]);
+		flags.push("-DmxLinux=1", "-rdynamic", "-ldl", ...glib.output.trim().split(" "));
+	}
+	return withLock(folder, async () => {
+		await runToSuccess("cc", ["-O2", source, ...flags, "-o", `${program}.new`]);
+		renameSync(`${program}.new`, program);
+		return program;
+	});
+}
