@@ -6,6 +6,7 @@ const table = Object.freeze([1, 2, 3, 4]);
 export default function run(engine: Engine, { job, value }: { job: string; value: never }) {
 	const jobs: Record<string, (value: never) => unknown> = {
 		echo: (value) => value,
+		codes: (text: string) => [text.charCodeAt(0), text.charCodeAt(1)],
 		sum: (numbers: number[]) => numbers.reduce((a, b) => a + b, 0),
 		fail() {
 			engine.print("before");
@@ -21,15 +22,20 @@ export default function run(engine: Engine, { job, value }: { job: string; value
 				}),
 			),
 		allocate(count: number) {
-			const kept = [engine.heldBytes(), engine.slots(), engine.chunkBytes(), engine.collections()];
+			engine.heldBytes();
+			let slots = -engine.slots();
+			let chunkBytes = -engine.chunkBytes();
+			let collections = -engine.collections();
 			for (let i = 0; i < count; i++) void [i];
-			const [slots, chunkBytes] = [engine.slots() - kept[1], engine.chunkBytes() - kept[2]];
-			return { slots, chunkBytes, collections: engine.collections() - kept[3] };
+			slots += engine.slots();
+			chunkBytes += engine.chunkBytes();
+			collections += engine.collections();
+			return { slots, chunkBytes, collections };
 		},
 		hold(count: number) {
 			const before = engine.heldBytes();
-			const kept = [new SharedArrayBuffer(count), new Array(count).fill(0)];
-			return engine.heldBytes() - before + 0 * kept.length;
+			Object.assign(engine, { kept: [new SharedArrayBuffer(count), new Array(count).fill(0)] });
+			return engine.heldBytes() - before;
 		},
 		draw() {
 			const { display, pixels } = engine.sdk!;

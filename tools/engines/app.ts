@@ -4,7 +4,8 @@ import { runFolder } from "../sdk/cache";
 import { PLATFORM } from "../sdk/sdk";
 import { startChild, type Child } from "./child";
 import { engineMissing } from "./run";
-import { appManifest, buildLibrary, runner, type Size } from "./simulator-build";
+import { appManifest, buildLibrary, runner } from "./simulator-build";
+import type { Size } from "./sizes";
 
 /** LEFT, RIGHT, FIRE and the pause key. */
 export type Key = "L" | "R" | "F" | "P";

@@ -8,7 +8,7 @@ import { compilerMissing, hasProgram } from "../sdk/programs";
 import { findSdk, PLATFORM, sdkMissingMessage } from "../sdk/sdk";
 import { startChild } from "./child";
 import { buildLibrary, entryManifest, moduleName, runner, scriptManifest } from "./simulator-build";
-import type { Size } from "./simulator-build";
+import type { Size } from "./sizes";
 import { bareXs } from "./xsnap";
 
 export type { Engine } from "../../host/simulator/windowless/engine";

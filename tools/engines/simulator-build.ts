@@ -7,9 +7,6 @@ import { digest, withLock, writeIfChanged } from "../sdk/cache";
 import { compilerMissing, runQuietly, runToSuccess } from "../sdk/programs";
 import { appFolder, buildFolder, PLATFORM, requireSdk } from "../sdk/sdk";
 
-export const SIZES = ["240x240", "320x240", "240x320"] as const;
-export type Size = (typeof SIZES)[number];
-
 /**
  * Builds a manifest for the simulator and copies the library to `target`, where a later build
  * cannot change it. All builds share a folder, so that XS itself is compiled once.

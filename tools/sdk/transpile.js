@@ -13,4 +13,6 @@ await build({
 	outfile: join(compilerOptions.outDir, source.replace(/\.ts$/, ".js")),
 	tsconfigRaw: { compilerOptions: { verbatimModuleSyntax: true } },
 	charset: "utf8",
+	// A file of types alone would come out empty, which xsc does not take for a module.
+	footer: { js: "export {};" },
 }).catch(() => process.exit(1)); // esbuild has printed the reason.

@@ -1,0 +1,5 @@
+import { testFailingRun } from "./contract";
+import { testLogic } from "./logic";
+
+testLogic("node");
+testFailingRun("node");
