@@ -1,0 +1,67 @@
+// Piu's labels want a font file. These draw the game's own font, from its text art.
+import type * as Piu from "piu/MC";
+import type { Bitmap, Color, Display } from "../video/display";
+import { faceBitmap } from "../video/pen";
+import { widthOf, type Face } from "../video/typeface";
+
+const LINE_GAP = 4;
+const QUESTION_MARK = 63;
+
+/** From RGB565 to a colour that Piu turns back into the same bits. */
+export function ink(color: Color): string {
+	const rgb = ((color & 0xf800) << 8) | ((color & 0x07e0) << 5) | ((color & 0x001f) << 3);
+	return `#${rgb.toString(16).padStart(6, "0")}`;
+}
+
+export class Font {
+	readonly face: Face;
+	readonly texture: Piu.Texture;
+	/** The texture points into it, but does not keep it alive. */
+	readonly bitmap: Bitmap;
+
+	constructor(display: Display, face: Face) {
+		this.face = face;
+		this.bitmap = faceBitmap(display, face);
+		this.texture = new Texture(null, this.bitmap);
+	}
+}
+
+/** Lines of text, in the middle of a port's height. What is too long for its width is left out. */
+export class Lettering {
+	readonly port: Piu.Port;
+	readonly #font: Font;
+	readonly #align: "left" | "centre" | "right";
+	#text = "";
+	#color: Color = 0;
+
+	constructor(font: Font, align: "left" | "centre" | "right", place: Piu.Coordinates & Piu.Size) {
+		this.#font = font;
+		this.#align = align;
+		this.port = new Port(null, { ...place, behavior: this });
+	}
+
+	set(text: string, color: Color): this {
+		if (text !== this.#text || color !== this.#color) this.port.invalidate();
+		this.#text = text;
+		this.#color = color;
+		return this;
+	}
+
+	onDraw(port: Piu.Port): void {
+		const { face, texture } = this.#font;
+		const { width, height, advance, glyphs } = face;
+		const color = ink(this.#color);
+		const lines = this.#text.split("\n");
+		let y = (port.height + LINE_GAP - lines.length * (height + LINE_GAP)) >> 1;
+		for (const line of lines) {
+			const length = Math.min(line.length, ((port.width + advance - width) / advance) | 0);
+			const spare = port.width - widthOf(length, face);
+			let x = this.#align === "left" ? 0 : this.#align === "right" ? spare : spare >> 1;
+			for (let i = 0; i < length; i++, x += advance) {
+				const glyph = glyphs[line.charCodeAt(i)] ?? glyphs[QUESTION_MARK];
+				if (glyph >= 0) port.drawTexture(texture, color, x, y, 0, glyph * height, width, height);
+			}
+			y += height + LINE_GAP;
+		}
+	}
+}

@@ -1,0 +1,110 @@
+// The set-up's pages on Node, with no Piu: a real cabinet, and a board that notes what it is told.
+import assert from "node:assert/strict";
+import { Mixer } from "../../host/headless/mixer";
+import type { PanelSettings } from "../../src/cabinet/settings";
+import { FIRE, LEFT, RIGHT } from "../../src/game/buttons";
+import type { Board } from "../../src/setup/board";
+import { Navigator, type Scene } from "../../src/setup/navigator";
+import { MemoryStorage, Rig } from "../logic/rig";
+
+export const WIRING = [
+	{ button: LEFT, pin: "GPIO 33", needsPullUp: false },
+	{ button: RIGHT, pin: "GPIO 14", needsPullUp: false },
+	{ button: FIRE, pin: "GPIO 13", needsPullUp: false },
+];
+
+interface Options extends Partial<Board> {
+	storage?: MemoryStorage;
+	downAtPowerUp?: number;
+	startMs?: number;
+}
+
+export class Bench {
+	readonly rig: Rig;
+	readonly storage: MemoryStorage;
+	readonly visit: Navigator;
+	scene!: Scene;
+	panel?: PanelSettings;
+	brightness?: number;
+	/** All that has been played. */
+	samples: number[] = [];
+	writesDuringSound = 0;
+	readonly #mixer = new Mixer();
+
+	constructor({ storage = new MemoryStorage(), downAtPowerUp, startMs, ...parts }: Options = {}) {
+		this.storage = storage;
+		const audio = "audio" in parts ? parts.audio : this.#mixer;
+		const rig = (this.rig = new Rig({ storage, audio, startMs }));
+		if (downAtPowerUp) rig.controls.foundDown(downAtPowerUp);
+		const board: Board = {
+			name: "bench",
+			display: rig.display,
+			controls: rig.controls,
+			audio,
+			storage,
+			buttons: WIRING,
+			now: () => Math.floor(rig.ms) | 0,
+			adjustPanel: (settings) => (this.panel = settings),
+			setBrightness: (level) => (this.brightness = level),
+			lendScreen() {},
+			reclaimScreen() {},
+			...parts,
+		};
+		rig.cabinet.suspend();
+		this.visit = new Navigator(board, rig.cabinet);
+		this.wait(300);
+	}
+
+	get title() {
+		return this.scene.page.title;
+	}
+
+	/** What the next power-up would find. */
+	get saved() {
+		return new Rig({ storage: this.storage }).cabinet.settings;
+	}
+
+	row(label: string) {
+		return this.scene.rows.find((row) => row.label === label) ?? assert.fail(`no ${label} row`);
+	}
+
+	wait(ms: number) {
+		for (let ticks = Math.round(ms * 0.06); ticks && !this.visit.finished; ticks--) {
+			const { writes } = this.storage;
+			this.rig.ms += 1000 / 60;
+			this.visit.tick();
+			this.scene = this.visit.takeScene() ?? this.scene;
+			const heard = this.#mixer.mix(400);
+			if (heard.some(Boolean)) {
+				this.samples.push(...heard);
+				this.writesDuringSound += this.storage.writes - writes;
+			}
+		}
+		return this;
+	}
+
+	set(button: number, down: boolean) {
+		this.rig.controls.set(button, down);
+		return this;
+	}
+
+	press(...buttons: number[]) {
+		for (const button of buttons) this.set(button, true).wait(50).set(button, false).wait(50);
+		return this;
+	}
+
+	/** Takes each row in turn, with the buttons. */
+	choose(...labels: string[]) {
+		for (const label of labels) {
+			const index = this.scene.rows.indexOf(this.row(label));
+			for (let i = 0; i < 9 && this.scene.chosen !== index; i++) this.press(RIGHT);
+			this.press(FIRE);
+		}
+		return this;
+	}
+
+	tap(label: string, step = 0) {
+		this.visit.tap(this.scene.rows.indexOf(this.row(label)), step);
+		return this.wait(300);
+	}
+}
