@@ -1,6 +1,13 @@
 import { Command, CommanderError } from "commander";
-import { existsSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { UserError } from "../host/formats/user-error";
+import * as bench from "./commands/bench";
+import * as boards from "./commands/boards";
+import * as flash from "./commands/flash";
+import * as page from "./commands/page";
+import * as replay from "./commands/replay";
+import * as sim from "./commands/sim";
+import * as start from "./commands/start";
 import { fromRoot } from "./paths";
 
 const USER_MISTAKE = 2;
@@ -12,10 +19,13 @@ const program = new Command("xs-invaders")
 	.showSuggestionAfterError(false)
 	.exitOverride();
 
-for (const name of ["start", "sim", "flash", "boards", "replay", "bench", "page"]) {
-	if (existsSync(fromRoot("tools", "commands", `${name}.ts`)))
-		(await import(`./commands/${name}.ts`)).register(program);
-}
+for (const command of [start, sim, flash, boards, replay, bench, page]) command.register(program);
+
+// A reader such as `head` may leave early, and that is no fault.
+process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+	if (error.code !== "EPIPE") throw error;
+	process.exit();
+});
 
 try {
 	await program.parseAsync();

@@ -76,10 +76,10 @@ export class FrameBuffer implements Poco, Display {
 		back: Color | undefined,
 		x: number,
 		y: number,
-		sourceX: number,
-		sourceY: number,
-		width: number,
-		height: number,
+		sourceX: number = 0,
+		sourceY: number = 0,
+		width: number = bitmap.width,
+		height: number = bitmap.height,
 	): void {
 		const inside = sourceX + width <= bitmap.width && sourceY + height <= bitmap.height;
 		if (!(inside && sourceX >= 0 && sourceY >= 0)) throw new RangeError("invalid src");

@@ -50,7 +50,7 @@ export class Cabinet {
 		const saves = (this.#saves = new Saves(host.storage));
 		const sound = (this.sound = new Sound(host.audio));
 		const lend = (): void => {
-			this.#lent = true;
+			this.suspend();
 			onSetup?.();
 		};
 		this.#flow = new Flow({ canvas, sound, saves, hasTouch: host.controls.hasTouch }, host, {
@@ -122,26 +122,30 @@ export class Cabinet {
 		this.#flow.title();
 	}
 
-	/** Takes the display back from the set-up screens. */
-	resume(): void {
+	/** Leaves the display alone until `resume`, so that the set-up screens can have it. */
+	suspend(): void {
+		this.#lent = true;
+	}
+
+	/** `error` is what ended the set-up screens, if anything did. */
+	resume(error?: string): void {
 		this.#lent = false;
 		this.#strip = undefined;
 		this.#held = this.#controls.down;
-		this.#flow.title();
+		if (error === undefined) this.#flow.title();
+		else this.#flow.notice("ERROR", error);
 		this.#clock = new Clock(this.#host.now() | 0);
 	}
 
 	#run(ticks: number, nowMs: number): void {
 		do {
-			const screen = this.#screen;
-			const held = this.#controls.read(nowMs, screen.cannonX);
-			const pressed = held & ~this.#held;
-			this.#held = held;
-			screen.tick(held & ~(this.#spent &= held), pressed);
+			const before = this.#held;
+			this.#held = this.#controls.read(nowMs, this.#screen.cannonX);
+			this.#screen.tick(this.#held & ~(this.#spent &= this.#held), this.#held & ~before);
 			if (this.#lent) return;
 		} while (--ticks);
 		this.#screen.draw();
-		this.#overlay?.count(nowMs, this.#host.now() | 0);
+		if (this.#overlay) this.#overlay.count(nowMs, this.#host.now() | 0);
 		// A flash write stops the processor for long enough to starve the sound.
 		if (this.#saves.unsaved && this.screen !== "play" && !this.sound.busy) this.#saves.flush();
 	}

@@ -18,16 +18,14 @@ export class Clock {
 	}
 
 	ticksDue(nowMs: number): number {
-		const passed = (nowMs - this.#lastMs) | 0;
+		const passed = (nowMs - this.#lastMs) & 0x7fffffff;
 		this.#lastMs = nowMs;
-		let owed = this.#owed + (passed < 0 ? 0 : passed > 1000 ? 1000 : passed) * TICKS_PER_SECOND;
-		let ticks = owed < TICK - SLACK ? 0 : 1;
-		if (owed >= 2 * TICK + SLACK) {
-			ticks = Math.min(MAX_TICKS_PER_FRAME, (owed / TICK) | 0);
-			owed = ticks * TICK + (owed % TICK);
-		}
-		this.#owed = owed - ticks * TICK;
-		return ticks;
+		this.#owed += (passed < 1000 ? passed : 1000) * TICKS_PER_SECOND;
+		if (this.#owed < TICK - SLACK) return 0;
+		if ((this.#owed -= TICK) < TICK + SLACK) return 1;
+		const late = (this.#owed / TICK) | 0;
+		this.#owed %= TICK;
+		return Math.min(MAX_TICKS_PER_FRAME, 1 + late);
 	}
 
 	/** At least 1, so that a slow frame still lets the host's other work in. */

@@ -5,7 +5,8 @@ import type { Canvas, Layer } from "../video/canvas";
 const X = 4;
 const Y = 13;
 const LABELS = "    FPS     MS";
-const RIGHT = X + LABELS.length * smallFace.advance;
+const LENGTH = LABELS.length;
+const RIGHT = X + LENGTH * smallFace.advance;
 const BOTTOM = Y + smallFace.height;
 
 /** Frames drawn in the last second, and the longest that one of them took. */
@@ -41,7 +42,7 @@ export class Overlay implements Layer {
 	paint(left: number, top: number, _right: number, bottom: number): void {
 		if (top >= BOTTOM || bottom <= Y || left >= RIGHT) return;
 		const { pen } = this.#canvas;
-		pen.text(LABELS, smallFace, colors.grey, X, Y);
+		pen.text(LABELS, LENGTH, smallFace, colors.grey, X, Y);
 		pen.number(this.#shownFrames, 3, colors.yellow, X, Y);
 		pen.number(this.#shownMs, 3, colors.yellow, X + 8 * smallFace.advance, Y);
 	}

@@ -48,8 +48,13 @@ class Slot {
 class Slots implements Bomber {
 	allowsSaucer = false;
 	#turn = 0;
+	/** The bomb that was served in the last tick. */
+	#moving: Projectile | null = null;
 	readonly #slots: readonly Slot[];
 	readonly #options: SlotsOptions;
+	/** The reload that holds at this score. */
+	#score = -1;
+	#reloadMoves = 0;
 
 	constructor(options: SlotsOptions, rules: readonly SlotRule[]) {
 		this.#options = options;
@@ -66,39 +71,42 @@ class Slots implements Bomber {
 	}
 
 	consider(game: Game): void {
-		const slots = this.#slots;
-		const served = slots[this.#turn];
-		if (served.bomb?.kind === served.rule) served.bomb.speed = ZERO;
-		this.#turn = (this.#turn + 1) % slots.length;
+		if (this.#moving) this.#moving.speed = ZERO;
+		this.#moving = null;
 		this.allowsSaucer = false;
 
-		const slot = slots[this.#turn];
-		const { bomb, rule } = slot;
-		if (bomb?.kind === rule) {
-			const { fewAliens, fewAliensStepPixels } = this.#options;
-			const few = game.formation.count <= fewAliens;
-			bomb.speed = few ? ((fewAliensStepPixels << 16) as Fixed) : rule.speed;
-			bomb.sprite = rule.frames[(++slot.moves >> 1) & 1];
-		} else if (bomb) {
-			slot.bomb = null;
-			slot.rest = ticksOfBlast(rule.blast);
-		} else if (slot.rest > 0) {
-			slot.rest -= slots.length;
+		const slot = this.#slots[(this.#turn = (this.#turn + 1) % this.#slots.length)];
+		if (slot.bomb) this.#serve(game, slot, slot.bomb);
+		else if (slot.rest > 0) slot.rest -= this.#slots.length;
+		else this.#offerTurn(game, slot);
+	}
+
+	#serve(game: Game, slot: Slot, bomb: Projectile): void {
+		if (bomb.kind === slot.rule) {
+			const few = game.formation.count <= this.#options.fewAliens;
+			bomb.speed = few ? ((this.#options.fewAliensStepPixels << 16) as Fixed) : slot.rule.speed;
+			bomb.sprite = slot.rule.frames[(++slot.moves >> 1) & 1];
+			this.#moving = bomb;
 		} else {
-			this.#offerTurn(game, slot);
+			slot.bomb = null;
+			slot.rest = ticksOfBlast(slot.rule.blast);
 		}
 	}
 
 	#offerTurn(game: Game, slot: Slot): void {
-		const { formation, saucer } = game;
-		const { rule } = slot;
-		if (rule.sharedWithSaucer && saucer && (saucer.present || saucer.isDue(game))) {
+		const rule = slot.rule;
+		if (rule.sharedWithSaucer && game.saucer && (game.saucer.present || game.saucer.isDue(game))) {
 			this.allowsSaucer = true;
 			return;
 		}
 		if (rule.everyOtherTurn && !(slot.skips = !slot.skips)) return;
-		if (game.truceTicks || formation.count < (rule.minAliens ?? 0) || !this.#reloaded(game)) return;
+		if (game.truceTicks || game.formation.count < (rule.minAliens ?? 0)) return;
+		if (this.#reloaded(game.score)) this.#drop(game, slot);
+	}
 
+	#drop(game: Game, slot: Slot): void {
+		const { formation } = game;
+		const { rule } = slot;
 		let column: number;
 		if (rule.columns) {
 			column = rule.columns[slot.nextColumn] - 1;
@@ -113,13 +121,18 @@ class Slots implements Bomber {
 		if (slot.bomb) slot.bomb.speed = ZERO;
 	}
 
-	#reloaded(game: Game): boolean {
-		const { reload } = this.#options;
-		let band = 0;
-		while (game.score < reload[band][0]) band++;
-		for (let i = this.#slots.length - 1; i >= 0; i--) {
-			const { bomb, rule, moves } = this.#slots[i];
-			if (bomb?.kind === rule && moves <= reload[band][1]) return false;
+	#reloaded(score: number): boolean {
+		if (score !== this.#score) {
+			let band = 0;
+			while (score < this.#options.reload[band][0]) band++;
+			this.#score = score;
+			this.#reloadMoves = this.#options.reload[band][1];
+		}
+		let i = this.#slots.length;
+		while (i--) {
+			const slot = this.#slots[i];
+			if (slot.bomb && slot.moves <= this.#reloadMoves && slot.bomb.kind === slot.rule)
+				return false;
 		}
 		return true;
 	}

@@ -59,7 +59,10 @@ class Chance implements Bomber {
 	startWave(): void {}
 
 	consider(game: Game, stepped: boolean): void {
-		if (!stepped || game.truceTicks) return;
+		if (stepped && !game.truceTicks) this.#roll(game);
+	}
+
+	#roll(game: Game): void {
 		const { bomb, maxInFlight, percentWhenFull, percentWhenEmpty, sittingDuckShots } = this.#rule;
 		const alive = game.formation.count;
 		const all = game.formation.layout.count;
@@ -101,7 +104,10 @@ class Aimed implements Bomber {
 	}
 
 	consider(game: Game): void {
-		if (--this.#wait > 0) return;
+		if (--this.#wait <= 0) this.#drop(game);
+	}
+
+	#drop(game: Game): void {
 		const { bomb, maxInFlight, everyTicks, percentAimed } = this.#rule;
 		const mean = everyTicks[Math.min(game.wave, everyTicks.length) - 1];
 		this.#wait = (mean >> 1) + game.random.below(mean + 1);

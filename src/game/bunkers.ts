@@ -39,6 +39,7 @@ export function erodingBunkers(options: Placing): BunkerRule {
 export class Bunker {
 	revision = 0;
 	readonly x: number;
+	readonly right: number;
 	/** A mask for each row. Bit 31 is the leftmost pixel. */
 	readonly solid: number[];
 	color = 0;
@@ -46,6 +47,7 @@ export class Bunker {
 
 	constructor(x: number, rule: BunkerRule) {
 		this.x = x;
+		this.right = x + rule.art.width;
 		this.solid = rule.solid.slice();
 	}
 }
@@ -69,7 +71,8 @@ export class Bunkers {
 		const { solid, healthColors, art } = this.rule;
 		for (let i = 0; i < this.all.length; i++) {
 			const bunker = this.all[i];
-			for (let row = solid.length - 1; row >= 0; row--) bunker.solid[row] = solid[row];
+			let row = solid.length;
+			while (row--) bunker.solid[row] = solid[row];
 			bunker.health = healthColors ? healthColors.length : 1;
 			bunker.color = healthColors ? healthColors[bunker.health - 1] : art.color;
 			this.#changed(bunker);
@@ -78,22 +81,12 @@ export class Bunkers {
 
 	/** The bunker with a solid pixel on the path, which then ends there. */
 	intercept(sweep: Sweep): Bunker | null {
-		const { y, art } = this.rule;
 		const left = sweep.left >> 16;
-		const width = (sweep.right >> 16) - left;
-		for (let i = this.all.length - 1; i >= 0; i--) {
-			const bunker = this.all[i];
-			if (left + width <= bunker.x) continue;
-			if (left >= bunker.x + art.width) break;
-
-			const mask = span(left - bunker.x, width);
-			const first = Math.max(0, (sweep.top >> 16) - y);
-			const last = Math.min(art.height - 1, ((sweep.bottom - 1) >> 16) - y);
-			for (let step = 0; step <= last - first; step++) {
-				const row = sweep.upward ? last - step : first + step;
-				if (!(bunker.solid[row] & mask)) continue;
-				if (sweep.hits(sweep.left, ((y + row) << 16) as Fixed, width, 1)) return bunker;
-			}
+		const right = sweep.right >> 16;
+		const all = this.all;
+		let i = all.length;
+		while (i-- && left < all[i].right) {
+			if (right > all[i].x && this.#stops(all[i], sweep)) return all[i];
 		}
 		return null;
 	}
@@ -124,12 +117,26 @@ export class Bunkers {
 		rows &= formation.rowsBetween(y, y + art.height);
 		for (let i = 0; rows && i < this.all.length; i++) {
 			const bunker = this.all[i];
-			const near = columns & formation.columnsBetween(bunker.x, bunker.x + art.width);
+			const near = columns & formation.columnsBetween(bunker.x, bunker.right);
 			for (let row = 0; near && rows >> row; row++) {
 				if ((rows >> row) & 1)
 					this.#trampleRow(bunker, formation, row, near & formation.alive[row]);
 			}
 		}
+	}
+
+	#stops(bunker: Bunker, sweep: Sweep): boolean {
+		const y = this.rule.y;
+		const width = (sweep.right - sweep.left) >> 16;
+		const mask = span((sweep.left >> 16) - bunker.x, width);
+		const first = Math.max(0, (sweep.top >> 16) - y);
+		const last = Math.min(bunker.solid.length - 1, ((sweep.bottom - 1) >> 16) - y);
+		for (let step = 0; step <= last - first; step++) {
+			const row = sweep.upward ? last - step : first + step;
+			if (!(bunker.solid[row] & mask)) continue;
+			if (sweep.hits(sweep.left, ((y + row) << 16) as Fixed, width, 1)) return true;
+		}
+		return false;
 	}
 
 	#trampleRow(bunker: Bunker, formation: Formation, row: number, columns: number): void {

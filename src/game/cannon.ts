@@ -21,17 +21,23 @@ export interface CannonRule {
 
 export class Cannon extends Actor {
 	present = false;
-	readonly #rule: CannonRule;
+	readonly #speed: Fixed;
+	readonly #minX: Fixed;
+	readonly #maxX: Fixed;
 	/** FIRE has been up since the last shot. */
 	#cocked = true;
 	#shots = 0;
 	#firedFrom: Fixed = ZERO;
+	readonly #rule: CannonRule;
 	readonly #stage: Stage;
 
 	constructor(rule: CannonRule, stage: Stage) {
 		super(rule.sprite);
 		this.#rule = rule;
 		this.#stage = stage;
+		this.#speed = rule.speed;
+		this.#minX = (rule.minX << 16) as Fixed;
+		this.#maxX = (rule.maxX << 16) as Fixed;
 		this.y = (rule.y << 16) as Fixed;
 	}
 
@@ -72,21 +78,23 @@ export class Cannon extends Actor {
 		this.#stage.release(this);
 	}
 
-	/** Moves, and says whether it fires. A press made too early fires when it can, if still held. */
-	obey(buttons: Buttons, mayFire: boolean): boolean {
-		const way = buttons & (LEFT | RIGHT);
-		if (way === LEFT) {
-			this.x = Math.max(this.x - this.#rule.speed, this.#rule.minX << 16) as Fixed;
-		} else if (way === RIGHT) {
-			this.x = Math.min(this.x + this.#rule.speed, this.#rule.maxX << 16) as Fixed;
+	/** Moves, and says whether it wants to fire. A press made too early lasts while it is held. */
+	obey(buttons: Buttons): boolean {
+		if (buttons & LEFT) {
+			if (!(buttons & RIGHT)) this.x = (this.x - this.#speed) as Fixed;
+			if (this.x < this.#minX) this.x = this.#minX;
+		} else if (buttons & RIGHT) {
+			this.x = (this.x + this.#speed) as Fixed;
+			if (this.x > this.#maxX) this.x = this.#maxX;
 		}
-		if (!(buttons & FIRE)) this.#cocked = true;
-		else if (mayFire && this.#cocked) {
-			this.#cocked = false;
-			this.#shots = this.shotsFromHere + 1;
-			this.#firedFrom = this.x;
-			return true;
-		}
+		if (buttons & FIRE) return this.#cocked;
+		this.#cocked = true;
 		return false;
+	}
+
+	fired(): void {
+		this.#cocked = false;
+		this.#shots = this.shotsFromHere + 1;
+		this.#firedFrom = this.x;
 	}
 }

@@ -15,6 +15,9 @@ export function firstBit(mask: number): number {
 	return 31 - Math.clz32(mask & -mask);
 }
 
+/** The log holds this many changes, and one more. */
+export const CHANGE_LOG_MASK = 7;
+
 /**
  * The aliens, as a grid with one position. Moving it costs the same however many there are, and
  * a place on the playfield leads straight to a cell.
@@ -25,6 +28,8 @@ export function firstBit(mask: number): number {
 export class Formation {
 	/** Goes up with every change that can be seen. */
 	revision = 0;
+	/** The revision at which the grid last moved. */
+	movedAt = 0;
 	/** The edges of the living aliens. */
 	top: Fixed = ZERO;
 	bottom: Fixed = ZERO;
@@ -42,76 +47,87 @@ export class Formation {
 	rows = 0;
 	count = 0;
 	frame = 0;
-	/** Goes up when every alien needs drawing again: a move, a swap of frames, lost armour. */
-	poses = 0;
+	/** Goes up when who is in it changes: a new wave, a death, lost armour. */
+	roster = 0;
 	left: Fixed = ZERO;
 	right: Fixed = ZERO;
-	readonly cells: (AlienKind | null)[] = filled(MAX_ROWS * MAX_COLUMNS, null);
+	/** By row and column. A dead alien stays in its cell; only `alive` tells. */
+	readonly cells: (AlienKind | null)[][] = this.alive.map(() => filled(MAX_COLUMNS, null));
+	/** By the revision before it: the alien that changed alone, as 16 × row + column. */
+	readonly changeLog: number[] = filled(CHANGE_LOG_MASK + 1, 0);
 
 	constructor(layout: Layout) {
 		this.layout = layout;
 	}
 
 	deploy(layout: Layout): void {
-		const { cells } = layout;
-		for (let cell = cells.length - 1; cell >= 0; cell--) this.cells[cell] = cells[cell];
-		for (let row = 0; row < MAX_ROWS; row++) this.alive[row] = layout.alive[row] ?? 0;
+		this.alive.fill(0);
+		for (let row = 0; row < layout.rows; row++) {
+			const from = layout.cells[row];
+			const to = this.cells[row];
+			let column = layout.columns;
+			while (column--) to[column] = from[column];
+			this.alive[row] = layout.alive[row];
+		}
 		this.lagging.fill(0);
 		this.layout = layout;
 		this.x = layout.x;
 		this.y = layout.y;
 		this.count = layout.count;
+		this.roster++;
 		this.lagX = this.lagY = this.frame = 0;
+		this.movedAt = ++this.revision;
 		this.#measure();
 	}
 
 	/** Moves every alien. True if that crossed into another pixel. */
 	move(dx: Fixed, dy: Fixed): boolean {
-		const { x, y } = this;
-		this.x = (x + dx) as Fixed;
+		let crossed = this.x ^ (this.x = (this.x + dx) as Fixed);
 		this.left = (this.left + dx) as Fixed;
 		this.right = (this.right + dx) as Fixed;
 		if (dy) {
-			this.y = (y + dy) as Fixed;
+			crossed |= this.y ^ (this.y = (this.y + dy) as Fixed);
 			this.top = (this.top + dy) as Fixed;
 			this.bottom = (this.bottom + dy) as Fixed;
 		}
-		if (((x ^ this.x) | (y ^ this.y)) >> 16 === 0) return false;
-		this.poses++;
-		this.revision++;
+		if (!(crossed >> 16)) return false;
+		this.movedAt = ++this.revision;
 		return true;
 	}
 
 	swapFrames(): void {
 		this.frame ^= 1;
-		this.poses++;
-		this.revision++;
+		this.movedAt = ++this.revision;
 	}
 
 	/** Takes a step, in pixels, that each alien will make in its own time. */
 	beginRipple(dx: number, dy: number): void {
-		this.move((dx << 16) as Fixed, (dy << 16) as Fixed);
+		// Nothing is seen to change until the first of them does.
+		if (this.move((dx << 16) as Fixed, (dy << 16) as Fixed)) this.movedAt = --this.revision;
 		this.frame ^= 1;
 		this.lagX = dx;
 		this.lagY = dy;
 		for (let row = 0; row < MAX_ROWS; row++) this.lagging[row] = this.alive[row];
 	}
 
-	catchUp(row: number, column: number): void {
-		this.lagging[row] &= ~(1 << column);
-		this.revision++;
+	/** The row's leftmost laggard takes the step. Returns its column. */
+	catchUp(row: number): number {
+		const lagging = this.lagging[row];
+		const column = 31 - Math.clz32(lagging & -lagging);
+		this.lagging[row] = lagging & (lagging - 1);
+		this.changeLog[this.revision++ & CHANGE_LOG_MASK] = (row << 4) | column;
+		return column;
 	}
 
 	kindAt(row: number, column: number): AlienKind {
-		return this.cells[row * this.layout.columns + column] as AlienKind;
+		return this.cells[row][column] as AlienKind;
 	}
 
 	/** The first pixel of a living alien. */
 	xOf(row: number, column: number): Fixed {
-		const layout = this.layout;
-		const { inset } = this.cells[row * layout.columns + column] as AlienKind;
+		const inset = (this.cells[row][column] as AlienKind).inset;
 		const lag = (this.lagging[row] >> column) & 1 ? this.lagX : 0;
-		return (this.x + ((column * layout.pitchX + inset - lag) << 16)) as Fixed;
+		return (this.x + ((column * this.layout.pitchX + inset - lag) << 16)) as Fixed;
 	}
 
 	yOf(row: number, column: number): Fixed {
@@ -128,34 +144,33 @@ export class Formation {
 
 	/** A mask of the living columns that may have pixels from `left` up to `right`. */
 	columnsBetween(left: number, right: number): number {
-		const { layout, lagX } = this;
-		const x = this.x >> 16;
-		const from = left - x - layout.cellWidth + (lagX < 0 ? lagX : 0);
-		const to = right - x - 1 + (lagX > 0 ? lagX : 0);
-		if (to < 0) return 0;
-		const upTo = (2 << (to < FIELD ? (to * layout.perPitchX) >> 16 : MAX_COLUMNS)) - 1;
-		return this.columns & (from < 0 ? upTo : upTo & (-2 << ((from * layout.perPitchX) >> 16)));
+		const layout = this.layout;
+		if (this.lagX > 0) right += this.lagX;
+		else left += this.lagX;
+		right -= (this.x >> 16) + 1;
+		if (right < 0) return 0;
+		left -= (this.x >> 16) + layout.cellWidth;
+		const upTo = this.columns & ((2 << ((right * layout.perPitchX) >> 16)) - 1);
+		return left < 0 ? upTo : upTo & (-2 << ((left * layout.perPitchX) >> 16));
 	}
 
 	/** Likewise for rows. */
 	rowsBetween(top: number, bottom: number): number {
 		const layout = this.layout;
-		const y = this.y >> 16;
-		const from = top - y - layout.cellHeight;
-		const to = bottom - y - 1 + this.lagY;
-		if (to < 0) return 0;
-		const upTo = (2 << ((to * layout.perPitchY) >> 16)) - 1;
-		return this.rows & (from < 0 ? upTo : upTo & (-2 << ((from * layout.perPitchY) >> 16)));
+		bottom -= (this.y >> 16) + 1 - this.lagY;
+		if (bottom < 0) return 0;
+		top -= (this.y >> 16) + layout.cellHeight;
+		const upTo = this.rows & ((2 << ((bottom * layout.perPitchY) >> 16)) - 1);
+		return top < 0 ? upTo : upTo & (-2 << ((top * layout.perPitchY) >> 16));
 	}
 
 	/** True if the hit killed it. */
 	hit(row: number, column: number): boolean {
 		const { wounded } = this.kindAt(row, column);
-		this.cells[row * this.layout.columns + column] = wounded;
+		this.changeLog[this.revision++ & CHANGE_LOG_MASK] = (row << 4) | column;
+		this.roster++;
 		if (wounded) {
-			// Two, because laggards keep the old pose through one.
-			this.poses += 2;
-			this.revision++;
+			this.cells[row][column] = wounded;
 			return false;
 		}
 		this.alive[row] &= ~(1 << column);
@@ -182,7 +197,6 @@ export class Formation {
 			left = Math.min(left, first * pitchX + this.kindAt(row, first).inset);
 			right = Math.max(right, last * pitchX + kind.inset + kind.width);
 		}
-		this.revision++;
 		if (!this.rows) return;
 		this.left = (this.x + (left << 16)) as Fixed;
 		this.right = (this.x + (right << 16)) as Fixed;

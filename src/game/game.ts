@@ -78,16 +78,15 @@ export class Game implements Cues {
 		if (this.explosions.count) this.explosions.advance();
 		if (this.phase !== "play") return this.#wait(buttons);
 
-		const { projectiles } = this;
-		const mayFire = !projectiles.shot.kind && !this.jamTicks;
-		if (this.jamTicks) this.jamTicks--;
 		if (this.truceTicks) this.truceTicks--;
-		if (this.cannon.obey(buttons, mayFire)) {
-			projectiles.fire();
+		if (this.cannon.obey(buttons) && !this.projectiles.shot.kind && !this.jamTicks) {
+			this.cannon.fired();
+			this.projectiles.fire();
 			this.shotsFired++;
 			this.effects |= Effect.shoot;
 		}
-		if (this.#advanceAliens()) projectiles.fly();
+		if (this.jamTicks) this.jamTicks--;
+		if (this.#advanceAliens()) this.projectiles.fly();
 	}
 
 	hitAlien(row: number, column: number): void {
@@ -136,14 +135,14 @@ export class Game implements Cues {
 			return false;
 		}
 		this.bomber.consider(this, stepped);
-		this.saucer?.advance(this);
+		if (this.saucer) this.saucer.advance(this);
 		return true;
 	}
 
 	/** A tick of any phase but `play`. */
 	#wait(buttons: Buttons): void {
 		const { phase, formation, cannon } = this;
-		cannon.obey(phase === "ready" && cannon.present ? buttons : buttons & FIRE, false);
+		cannon.obey(phase === "ready" && cannon.present ? buttons : buttons & FIRE);
 		if (phase === "won") return;
 		if (phase === "ready" && !cannon.present && !this.#advanceAliens()) return;
 		if (--this.#phaseTicks) return;
@@ -172,7 +171,7 @@ export class Game implements Cues {
 		this.bunkers.rebuild();
 		this.#march.start(this.formation.layout);
 		this.bomber.startWave();
-		this.saucer?.resetTimer();
+		this.saucer?.startWave(this.wave);
 	}
 
 	#callCannon(cover: Bunkers | null): void {

@@ -30,13 +30,15 @@ export interface Grid {
 /** A level made ready to play, so that starting a wave is only a copy. */
 export interface Layout {
 	readonly name: string;
+	/** Asking a string for its length allocates, on XS. */
+	readonly nameLength: number;
 	readonly speed: Fixed | null;
 	readonly x: Fixed;
 	readonly y: Fixed;
 	readonly rows: number;
 	readonly columns: number;
-	/** Row by row, top first. */
-	readonly cells: readonly (AlienKind | null)[];
+	/** By row and column. */
+	readonly cells: readonly (readonly (AlienKind | null)[])[];
 	/** For each row, a mask of the columns that hold an alien. */
 	readonly alive: readonly number[];
 	readonly count: number;
@@ -77,12 +79,13 @@ export function layOut(level: Level, grid: Grid): Layout {
 	const cellWidth = grid.cellWidth ?? Math.max(...aliens.map((kind) => kind.width));
 	return frozen({
 		name: level.name,
+		nameLength: level.name.length,
 		speed: level.speed === undefined ? null : perTick(level.speed),
 		x: fixed(grid.x ?? (FIELD - (columns - 1) * pitchX - cellWidth) >> 1),
 		y: fixed(grid.y),
 		rows: rows.length,
 		columns,
-		cells: rows.flat(),
+		cells: rows,
 		alive: rows.map((row) => row.reduce((mask, kind, at) => (kind ? mask | (1 << at) : mask), 0)),
 		count: aliens.length,
 		pitchX,

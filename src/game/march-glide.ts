@@ -1,8 +1,9 @@
+import type { Formation } from "./formation";
 import { frozen } from "./frozen";
 import type { Game } from "./game";
 import type { Layout } from "./layout";
-import { Metronome, roomAhead, type March } from "./march";
-import { fixed, perTick, ticksOf, ZERO, type Fixed } from "./units";
+import { Metronome, type March } from "./march";
+import { FIELD, fixed, perTick, ticksOf, ZERO, type Fixed } from "./units";
 
 interface GlideOptions {
 	/** For a level that gives no speed of its own. */
@@ -22,14 +23,16 @@ interface Rule {
 
 /** The formation slides without a pause: across, down, and back. */
 class Glide implements March {
-	readonly #rule: Rule;
+	readonly #margin: Fixed;
 	#speed: Fixed = ZERO;
 	#heading = 1;
 	#dropLeft: Fixed = ZERO;
 	readonly beat: Metronome;
+	readonly #rule: Rule;
 
 	constructor(rule: Rule) {
 		this.#rule = rule;
+		this.#margin = rule.margin;
 		this.beat = new Metronome(rule.beat, ZERO);
 	}
 
@@ -40,34 +43,32 @@ class Glide implements March {
 	}
 
 	advance(game: Game): boolean {
-		const { formation } = game;
-		let across: number = this.#speed;
-		let down = 0;
-		// What a corner leaves of a tick's distance is spent beyond it, so the speed never dips.
-		if (!this.#dropLeft) {
-			const room = roomAhead(formation, this.#heading) - this.#rule.margin;
-			if (room <= across) {
-				down = room > 0 ? across - room : across;
-				across -= down;
-				this.#dropLeft = (this.#rule.drop - down) as Fixed;
-			}
-		} else if (this.#dropLeft > across) {
-			down = across;
-			across = 0;
-			this.#dropLeft = (this.#dropLeft - down) as Fixed;
-		} else {
-			down = this.#dropLeft;
-			across -= down;
-			this.#dropLeft = ZERO;
-			this.#heading = -this.#heading;
-		}
-
-		if (formation.move((this.#heading > 0 ? across : 0 - across) as Fixed, down as Fixed)) {
+		const formation = game.formation;
+		const room =
+			(this.#heading > 0 ? (FIELD << 16) - formation.right : formation.left) - this.#margin;
+		if (this.#dropLeft || room <= this.#speed) this.#corner(formation, room);
+		else formation.move((this.#heading * this.#speed) as Fixed, ZERO);
+		if (formation.bottom > game.bunkers.top) {
 			game.bunkers.trample(formation, formation.rows, formation.columns);
 		}
 		if (!this.beat.advance(formation.bottom)) return false;
 		formation.swapFrames();
 		return true;
+	}
+
+	/** What a corner leaves of a tick's distance is spent beyond it, so the speed never dips. */
+	#corner(formation: Formation, room: number): void {
+		let down: number;
+		if (this.#dropLeft) {
+			down = Math.min(this.#speed, this.#dropLeft);
+			this.#dropLeft = (this.#dropLeft - down) as Fixed;
+			if (!this.#dropLeft) this.#heading = -this.#heading;
+		} else {
+			down = this.#speed - Math.max(0, room);
+			this.#dropLeft = (this.#rule.drop - down) as Fixed;
+		}
+		const across = this.#speed - down;
+		formation.move((this.#heading > 0 ? across : 0 - across) as Fixed, down as Fixed);
 	}
 }
 

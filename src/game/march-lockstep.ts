@@ -1,8 +1,8 @@
 import type { Beat } from "./cues";
 import { frozen } from "./frozen";
 import type { Game } from "./game";
-import { marchNote, Metronome, roomAhead, ticksFor, type March, type Pace } from "./march";
-import { fixed, ticksOf, ZERO, type Fixed } from "./units";
+import { marchNote, Metronome, ticksFor, type March, type Pace } from "./march";
+import { FIELD, fixed, ticksOf, ZERO, type Fixed } from "./units";
 
 interface Steps {
 	readonly stepPixels: number;
@@ -35,7 +35,7 @@ interface Rule {
 class Lockstep implements March {
 	readonly #rule: Rule;
 	readonly #metronome: Metronome;
-	#paceCount = 0;
+	#count = 0;
 	#heading = 1;
 	readonly beat: Beat | null;
 
@@ -51,16 +51,12 @@ class Lockstep implements March {
 	}
 
 	advance(game: Game): boolean {
-		const { formation } = game;
-		const metronome = this.#metronome;
-		const rule = this.#rule;
-		if (rule.pace && formation.count !== this.#paceCount) {
-			this.#paceCount = formation.count;
-			metronome.length = (ticksFor(rule.pace, formation.count) << 16) as Fixed;
-		}
-		if (!metronome.advance(formation.bottom)) return false;
+		const formation = game.formation;
+		if (formation.count !== this.#count) this.#setPace(formation.count);
+		if (!this.#metronome.advance(formation.bottom)) return false;
 
-		const room = roomAhead(formation, this.#heading);
+		const rule = this.#rule;
+		const room = this.#heading > 0 ? (FIELD << 16) - formation.right : formation.left;
 		if (room <= rule.margin || room < rule.step) {
 			formation.move(ZERO, rule.drop);
 			this.#heading = -this.#heading;
@@ -69,8 +65,14 @@ class Lockstep implements March {
 		}
 		formation.swapFrames();
 		game.bunkers.trample(formation, formation.rows, formation.columns);
-		if (rule.pace) game.effects |= marchNote(metronome.count - 1);
+		if (rule.pace) game.effects |= marchNote(this.#metronome.count - 1);
 		return true;
+	}
+
+	#setPace(count: number): void {
+		const { pace } = this.#rule;
+		this.#count = count;
+		if (pace) this.#metronome.length = (ticksFor(pace, count) << 16) as Fixed;
 	}
 }
 

@@ -1,4 +1,4 @@
-import { firstBit, lastBit } from "./formation";
+import { lastBit, type Formation } from "./formation";
 import { frozen } from "./frozen";
 import type { Game } from "./game";
 import { marchNote, ticksFor, type March, type Pace } from "./march";
@@ -20,6 +20,7 @@ class Ripple implements March {
 	/** The lowest row that may still have an alien to move in this pass. */
 	#row = -1;
 	#heading = 1;
+	#nearSide = false;
 	#turning = false;
 	#noteWait = 0;
 	#notes = 0;
@@ -37,39 +38,40 @@ class Ripple implements March {
 	}
 
 	advance(game: Game): boolean {
-		const { formation } = game;
-		const rule = this.#rule;
+		const formation = game.formation;
 		if (--this.#noteWait <= 0) {
-			this.#noteWait = ticksFor(rule.notes, formation.count);
+			this.#noteWait = ticksFor(this.#rule.notes, formation.count);
 			game.effects |= marchNote(this.#notes++);
 		}
 		if (game.stunTicks) return false;
 
 		let row = this.#row;
-		while (row >= 0 && !formation.lagging[row]) row--;
+		while (row >= 0 && !formation.lagging[row]) this.#row = --row;
 		const newPass = row < 0;
-		if (newPass) {
-			if (this.#turning) this.#heading = -this.#heading;
-			const rightward = formation.count > 1 ? rule.stepPixels : rule.lastAlienRightPixels;
-			const across = this.#heading > 0 ? rightward : -rule.stepPixels;
-			formation.beginRipple(across, this.#turning ? rule.dropPixels : 0);
-			this.#turning = false;
-			row = lastBit(formation.rows);
-		}
-		this.#row = row;
-
-		const column = firstBit(formation.lagging[row]);
-		formation.catchUp(row, column);
-		game.bunkers.trample(formation, 1 << row, 1 << column);
-		if (this.#heading > 0) {
-			if (formation.right >> 16 > rule.rightX) {
-				const right = (formation.xOf(row, column) >> 16) + formation.kindAt(row, column).width;
-				this.#turning ||= right > rule.rightX;
-			}
-		} else if (formation.left >> 16 <= rule.leftX) {
-			this.#turning ||= formation.xOf(row, column) >> 16 <= rule.leftX;
-		}
+		if (newPass) row = this.#beginPass(formation);
+		const column = formation.catchUp(row);
+		if (formation.bottom > game.bunkers.top) game.bunkers.trample(formation, 1 << row, 1 << column);
+		if (this.#nearSide) this.#turning ||= this.#touchesSide(formation, row, column);
 		return newPass;
+	}
+
+	/** Returns the row that goes first. */
+	#beginPass(formation: Formation): number {
+		const rule = this.#rule;
+		if (this.#turning) this.#heading = -this.#heading;
+		const rightward = formation.count > 1 ? rule.stepPixels : rule.lastAlienRightPixels;
+		const across = this.#heading > 0 ? rightward : -rule.stepPixels;
+		formation.beginRipple(across, this.#turning ? rule.dropPixels : 0);
+		this.#turning = false;
+		this.#nearSide =
+			across > 0 ? formation.right >> 16 > rule.rightX : formation.left >> 16 <= rule.leftX;
+		return (this.#row = lastBit(formation.rows));
+	}
+
+	#touchesSide(formation: Formation, row: number, column: number): boolean {
+		const x = formation.xOf(row, column) >> 16;
+		if (this.#heading < 0) return x <= this.#rule.leftX;
+		return x + formation.kindAt(row, column).width > this.#rule.rightX;
 	}
 }
 

@@ -1,8 +1,7 @@
 import { Effect, type Beat, type Effects } from "./cues";
-import type { Formation } from "./formation";
 import type { Game } from "./game";
 import type { Layout } from "./layout";
-import { FIELD, fixed, ONE, perPixels, ZERO, type Fixed } from "./units";
+import { fixed, ONE, perPixels, ZERO, type Fixed } from "./units";
 
 /** How the formation moves. */
 export interface March {
@@ -27,11 +26,6 @@ export function marchNote(count: number): Effects {
 	return Effect["march-1"] << (count & 3);
 }
 
-/** The room left between the formation and the side that it is heading for. */
-export function roomAhead(formation: Formation, heading: number): Fixed {
-	return (heading > 0 ? (FIELD << 16) - formation.right : formation.left) as Fixed;
-}
-
 const CALM_Y = 40;
 const THREAT_PER_PIXEL = perPixels(160);
 /** The share of the way to its goal that the tempo moves each tick. */
@@ -46,6 +40,7 @@ export class Metronome implements Beat {
 	threat: Fixed = ZERO;
 	#goal: Fixed = ONE;
 	#bottom: Fixed = ZERO;
+	#easing = false;
 	readonly #hurry: Fixed;
 
 	/** At full threat the tempo is 1 + `hurry`. */
@@ -58,19 +53,19 @@ export class Metronome implements Beat {
 	advance(bottom: Fixed): boolean {
 		if (bottom !== this.#bottom) {
 			this.#bottom = bottom;
+			this.#easing = true;
 			const threat = (((bottom >> 16) - CALM_Y) * THREAT_PER_PIXEL) >> 8;
 			this.threat = Math.max(0, Math.min(ONE, threat)) as Fixed;
 			this.#goal = (ONE + (((this.threat >> 2) * (this.#hurry >> 2)) >> 12)) as Fixed;
 		}
-		const tempo = this.tempo + (((this.#goal - this.tempo) * EASING + 0x8000) >> 16);
-		const progress = this.progress + tempo;
-		this.tempo = tempo as Fixed;
-		if (progress < this.length) {
-			this.progress = progress as Fixed;
-			return false;
+		if (this.#easing) {
+			const change = ((this.#goal - this.tempo) * EASING + 0x8000) >> 16;
+			this.tempo = (this.tempo + change) as Fixed;
+			this.#easing = change !== 0;
 		}
+		if ((this.progress = (this.progress + this.tempo) as Fixed) < this.length) return false;
 		// Only a part of a tick is carried, even if the beat has just been shortened.
-		this.progress = ((progress - this.length) % tempo) as Fixed;
+		this.progress = ((this.progress - this.length) % this.tempo) as Fixed;
 		this.count++;
 		return true;
 	}

@@ -17,6 +17,8 @@ export interface ProjectileKind {
 export class Projectile extends Actor {
 	/** Pixels in the coming tick. */
 	speed: Fixed = ZERO;
+	/** Down to here there is nothing in its way but aliens. */
+	clearY: Fixed = ZERO;
 	/** Null when not in flight. */
 	kind: ProjectileKind | null = null;
 }
@@ -53,12 +55,22 @@ export class Projectiles {
 		return bomb;
 	}
 
+	/** Most of any flight is through empty sky, where a few comparisons save a sweep. */
 	fly(): void {
-		if (this.shot.kind) this.#raise(this.shot);
-		const bombs = this.bombs;
+		const game = this.#game;
+		const shot = this.shot;
+		if (shot.kind) {
+			const y = (shot.y - shot.speed) as Fixed;
+			const pastBunkers = y >= game.bunkers.bottom || shot.y <= shot.clearY;
+			if (pastBunkers && y >= game.formation.bottom && !game.rules.bombsCanBeShot) shot.y = y;
+			else this.#raise(shot);
+		}
+		let i = this.bombs.count;
 		// A hit on the cannon clears the sky, so the count can fall by more than one.
-		for (let i = bombs.count - 1; i >= 0 && bombs.count; i--) {
-			if (bombs.items[i].speed) this.#lower(bombs.items[i]);
+		while (i-- && this.bombs.count) {
+			const bomb = this.bombs.items[i];
+			if (bomb.y + bomb.speed <= bomb.clearY) bomb.y = (bomb.y + bomb.speed) as Fixed;
+			else if (bomb.speed) this.#lower(bomb);
 		}
 	}
 
@@ -73,6 +85,10 @@ export class Projectiles {
 		projectile.speed = kind.speed;
 		projectile.x = (x << 16) as Fixed;
 		projectile.y = y;
+		const { bunkers, rules } = this.#game;
+		projectile.clearY = rules.bombsCanBeShot
+			? ZERO
+			: ((bunkers.top - (kind.sprite.height << 16)) as Fixed);
 		this.#game.stage.enter(projectile);
 	}
 
@@ -84,15 +100,15 @@ export class Projectiles {
 
 	#raise(shot: Projectile): void {
 		const game = this.#game;
-		const { formation, bunkers, rules } = game;
+		const bunkers = game.bunkers;
 		const sweep = this.#sweep;
 		sweep.begin(shot, -shot.speed as Fixed);
 		shot.y = sweep.top;
 
 		const bunker =
 			sweep.top < bunkers.bottom && sweep.bottom > bunkers.top ? bunkers.intercept(sweep) : null;
-		const alien = sweep.top < formation.bottom ? this.#alienOnPath() : -1;
-		const bomb = rules.bombsCanBeShot ? this.#bombOnPath() : null;
+		const alien = sweep.top < game.formation.bottom ? this.#alienOnPath() : -1;
+		const bomb = game.rules.bombsCanBeShot ? this.#bombOnPath() : null;
 
 		// Each test above shortened the path for the next, so the last to succeed is the nearest.
 		if (game.saucerFlying && sweep.meets(game.saucer as Actor)) {
@@ -105,30 +121,24 @@ export class Projectiles {
 			game.hitAlien(alien >> 4, alien & 15);
 		} else if (bunker) {
 			this.#burst(shot, (sweep.top - 1) >> 16, bunker);
-		} else if (shot.y >> 16 <= rules.ceilingY) {
-			this.#burst(shot, rules.ceilingY + rules.shot.sprite.height, null);
+		} else if (shot.y >> 16 <= game.rules.ceilingY) {
+			this.#burst(shot, game.rules.ceilingY + shot.sprite.height, null);
 		}
 	}
 
 	#lower(bomb: Projectile): void {
 		const game = this.#game;
-		const { bunkers, cannon, rules } = game;
-		const y = (bomb.y + bomb.speed) as Fixed;
-		// Most of a fall is through empty sky.
-		if (y + (bomb.sprite.height << 16) <= bunkers.top && !rules.bombsCanBeShot) {
-			bomb.y = y;
-			return;
-		}
-
+		const bunkers = game.bunkers;
+		const rules = game.rules;
 		const sweep = this.#sweep;
-		const deadly = cannon.present && bomb.y >> 16 <= rules.harmlessBelowY;
 		sweep.begin(bomb, bomb.speed);
-		bomb.y = y;
+		bomb.y = (bomb.y + bomb.speed) as Fixed;
 		const bunker =
 			sweep.bottom > bunkers.top && sweep.top < bunkers.bottom ? bunkers.intercept(sweep) : null;
 		const shot = rules.bombsCanBeShot && this.shot.kind && sweep.meets(this.shot);
 
-		if (deadly && sweep.bottom > cannon.y && sweep.meets(cannon)) game.hitCannon();
+		const deadly = sweep.bottom > game.cannon.y && sweep.top >> 16 <= rules.harmlessBelowY;
+		if (deadly && game.cannon.present && sweep.meets(game.cannon)) game.hitCannon();
 		else if (shot) this.#clash(bomb);
 		else if (bunker) this.#burst(bomb, sweep.bottom >> 16, bunker);
 		else if (sweep.bottom >> 16 > rules.groundY) this.#burst(bomb, rules.groundY - 4, null);
@@ -136,7 +146,7 @@ export class Projectiles {
 
 	/** 16 × row + column of the first alien on the path, or -1. Only the cells it crosses are tried. */
 	#alienOnPath(): number {
-		const { formation } = this.#game;
+		const formation = this.#game.formation;
 		const sweep = this.#sweep;
 		// A pixel more to the left and above, because the grid may stand between pixels.
 		const columns = formation.columnsBetween((sweep.left >> 16) - 1, sweep.right >> 16);

@@ -30,9 +30,11 @@ const PRIZE_TICKS = 72;
 export class Saucer extends Actor {
 	/** On stage: flying, or being a wreck and then a prize. */
 	present = false;
+	#counting = false;
 	#dueIn = 0;
 	#wait = 0;
 	#step = 0;
+	#pixelsLeft = 0;
 	#prize: Sprite | null = null;
 	readonly rule: SaucerRule;
 
@@ -42,7 +44,8 @@ export class Saucer extends Actor {
 		this.y = (rule.y << 16) as Fixed;
 	}
 
-	resetTimer(): void {
+	startWave(wave: number): void {
+		this.#counting = wave > 1 || !this.rule.waitsForDrop;
 		this.#dueIn = this.rule.everyTicks;
 	}
 
@@ -51,19 +54,17 @@ export class Saucer extends Actor {
 	}
 
 	advance(game: Game): void {
-		const { formation } = game;
-		const rule = this.rule;
-		if (!rule.waitsForDrop || game.wave > 1 || formation.y > formation.layout.y) this.#dueIn--;
+		if (this.#counting) this.#dueIn--;
+		else this.#counting = game.formation.y > game.formation.layout.y;
 
 		if (!this.present) {
 			if (this.#dueIn <= 0 && game.bomber.allowsSaucer && this.isDue(game)) this.#launch(game);
 		} else if (--this.#wait > 0) {
 			return;
 		} else if (game.saucerFlying) {
-			const x = (this.x >> 16) + this.#step;
-			this.#wait = rule.ticksPerStep;
-			if (x < rule.minX || x > rule.maxX) this.leave(game);
-			else this.x = (x << 16) as Fixed;
+			this.#wait = this.rule.ticksPerStep;
+			if ((this.#pixelsLeft -= this.rule.stepPixels) >= 0) this.x = (this.x + this.#step) as Fixed;
+			else this.leave(game);
 		} else if (this.#prize) {
 			this.x = (this.x + (((this.sprite.width - this.#prize.width) >> 1) << 16)) as Fixed;
 			this.sprite = this.#prize;
@@ -98,7 +99,8 @@ export class Saucer extends Actor {
 		// A launch that had to wait does not put the next one back.
 		this.#dueIn = (this.#dueIn % rule.everyTicks) + rule.everyTicks;
 		this.x = ((fromLeft ? rule.minX : rule.maxX) << 16) as Fixed;
-		this.#step = fromLeft ? rule.stepPixels : -rule.stepPixels;
+		this.#step = (fromLeft ? rule.stepPixels : -rule.stepPixels) << 16;
+		this.#pixelsLeft = rule.maxX - rule.minX;
 		this.#wait = rule.ticksPerStep;
 		this.sprite = rule.sprite;
 		this.present = game.saucerFlying = true;

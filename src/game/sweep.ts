@@ -26,12 +26,12 @@ export class Sweep {
 
 	/** Starts the path of a projectile that moves by `dy`. */
 	begin(projectile: Actor, dy: Fixed): void {
-		const { x, y, sprite } = projectile;
-		this.upward = dy < 0;
-		this.left = x;
-		this.right = (x + (sprite.width << 16)) as Fixed;
-		this.top = (dy < 0 ? y + dy : y) as Fixed;
-		this.bottom = ((dy < 0 ? y : y + dy) + (sprite.height << 16)) as Fixed;
+		this.left = projectile.x;
+		this.right = (projectile.x + (projectile.sprite.width << 16)) as Fixed;
+		this.top = projectile.y;
+		this.bottom = (projectile.y + (projectile.sprite.height << 16)) as Fixed;
+		if ((this.upward = dy < 0)) this.top = (this.top + dy) as Fixed;
+		else this.bottom = (this.bottom + dy) as Fixed;
 	}
 
 	meets(actor: Actor): boolean {

@@ -5,39 +5,44 @@ const QUIET_MS = 12;
 const REST_MS = 25;
 const CHATTER_MS = 300;
 
+/** A difference of times, masked with this, is right across a wrap of the clock. */
+const WRAP = 0x7fffffff;
+
 /**
  * One bouncing switch. The first edge after a quiet spell is believed at once; the ones that follow
- * are not, until the line has been quiet again. Times are compared with `| 0`, to survive a wrap.
+ * are not, until the line has been quiet again.
  */
 export class Contact {
 	/** The debounced level. */
 	down = false;
-	/** An edge came lately: call `settle` until this clears. */
-	unsettled = false;
+	/** The line's own. While the two differ, call `settle`. */
+	raw = false;
+	#edgeMs = 1 << 30;
+	#restlessSinceMs = 0;
 	/** It has changed for longer, with no rest, than any finger could make it. */
 	floating = false;
-	#raw = false;
-	#edgeMs = 0;
-	#restlessSinceMs = 0;
 
-	/** Call `settle` first. */
 	edge(down: boolean, nowMs: number): void {
-		if (!this.unsettled) this.#restlessSinceMs = nowMs;
-		if (((nowMs - this.#restlessSinceMs) | 0) > CHATTER_MS) {
+		const quietMs = (nowMs - this.#edgeMs) & WRAP;
+		this.raw = down;
+		this.#edgeMs = nowMs;
+		if (quietMs >= REST_MS) {
+			this.#restlessSinceMs = nowMs;
+			this.down = down;
+		} else if (((nowMs - this.#restlessSinceMs) & WRAP) > CHATTER_MS) {
 			this.floating = true;
 			this.down = false;
-		} else if (!this.unsettled || ((nowMs - this.#edgeMs) | 0) >= QUIET_MS) {
+		} else if (quietMs >= QUIET_MS) {
 			this.down = down;
 		}
-		this.#raw = down;
-		this.#edgeMs = nowMs;
-		this.unsettled = true;
 	}
 
 	settle(nowMs: number): void {
-		if (!this.unsettled) return;
 		const quietMs = (nowMs - this.#edgeMs) | 0;
-		if (quietMs >= REST_MS) this.unsettled = false;
-		if (quietMs >= (this.floating ? REST_MS : QUIET_MS)) this.down = this.#raw;
+		if (quietMs >= (this.floating ? REST_MS : QUIET_MS)) this.down = this.raw;
+	}
+
+	isResting(nowMs: number): boolean {
+		return ((nowMs - this.#edgeMs) & WRAP) >= REST_MS;
 	}
 }

@@ -57,22 +57,22 @@ export class Controls {
 	/** From a contact that may bounce. */
 	edge(button: Buttons, down: boolean, nowMs: number): void {
 		const contact = this.#contacts[button >> 1];
-		contact.settle(nowMs);
-		this.set(button, contact.down);
+		if (this.#bouncing) this.#settle(nowMs);
 		contact.edge(down, nowMs);
 		this.set(button, contact.down);
-		this.#bouncing = true;
+		if (contact.down !== down) this.#bouncing = true;
 	}
 
 	/** The contact closed and opened again before anyone looked: a quick tap, unless it was bouncing. */
 	dip(button: Buttons, nowMs: number): void {
-		if (!this.#contacts[button >> 1].unsettled) this.edge(button, true, nowMs);
+		if (this.#contacts[button >> 1].isResting(nowMs)) this.edge(button, true, nowMs);
 		this.edge(button, false, nowMs);
 	}
 
 	/** For a contact that is closed at power-up. It counts for nothing until it has opened. */
 	foundDown(button: Buttons): void {
-		this.#contacts[button >> 1].down = true;
+		const contact = this.#contacts[button >> 1];
+		contact.down = contact.raw = true;
 		this.#down |= button;
 		this.#stuck |= button;
 	}
@@ -117,10 +117,10 @@ export class Controls {
 		this.#bouncing = false;
 		for (let i = 0; i < 3; i++) {
 			const contact = this.#contacts[i];
-			if (!contact.unsettled) continue;
+			if (contact.down === contact.raw) continue;
 			contact.settle(nowMs);
 			this.set(1 << i, contact.down);
-			this.#bouncing ||= contact.unsettled;
+			this.#bouncing ||= contact.down !== contact.raw;
 		}
 	}
 }

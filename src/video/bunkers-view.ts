@@ -1,5 +1,5 @@
 import type { Bunker, Bunkers } from "../game/bunkers";
-import { firstBit } from "../game/formation";
+import { firstBit, lastBit } from "../game/formation";
 import { MAX_SPRITE_WIDTH } from "../game/sprite";
 import type { Canvas } from "./canvas";
 import type { Bitmap, Color } from "./display";
@@ -39,25 +39,13 @@ export class BunkersView {
 	}
 
 	paint(left: number, right: number): void {
-		const { all, rule } = this.#bunkers;
-		const { width, height } = rule.art;
-		for (let index = all.length - 1; index >= 0; index--) {
-			const { x } = all[index];
-			if (x >= right) continue;
-			if (x + width <= left) return;
-			const color = this.#colors[index];
-			const { poco } = this.#canvas.pen;
-			poco.drawMonochrome(
-				this.#bitmap,
-				color,
-				undefined,
-				x,
-				rule.y,
-				0,
-				index * height,
-				width,
-				height,
-			);
+		const all = this.#bunkers.all;
+		let i = all.length;
+		while (i-- && left < all[i].right) {
+			if (right <= all[i].x) continue;
+			const height = this.bottom - this.top;
+			// prettier-ignore
+			this.#canvas.pen.poco.drawMonochrome(this.#bitmap, this.#colors[i], undefined, all[i].x, this.top, 0, i * height, MAX_SPRITE_WIDTH, height);
 		}
 	}
 
@@ -65,28 +53,31 @@ export class BunkersView {
 	#copy(bunker: Bunker, index: number): void {
 		const art = this.#bunkers.rule.art.rows;
 		const rows = this.#rows;
-		const recolored = bunker.color !== this.#colors[index];
+		const solid = bunker.solid;
 		let columns = 0;
-		let top = art.length;
-		let bottom = 0;
-		for (let row = 0, at = 4 * index * art.length; row < art.length; row++, at += 4) {
-			const pixels = art[row] & bunker.solid[row];
-			const changed = recolored ? art[row] : pixels ^ rows.getInt32(at);
+		let changedRows = 0;
+		let row = art.length;
+		let at = 4 * (index + 1) * row;
+		let changed: number;
+		while (row--) {
+			changed = (art[row] & solid[row]) ^ rows.getInt32((at -= 4));
 			if (!changed) continue;
-			rows.setInt32(at, pixels);
+			rows.setInt32(at, art[row] & solid[row]);
 			columns |= changed;
-			if (row < top) top = row;
-			bottom = row + 1;
+			changedRows |= 1 << row;
+		}
+		if (bunker.color !== this.#colors[index]) {
+			columns = -1 << (32 - (bunker.right - bunker.x));
+			changedRows = -1 >>> (32 - art.length);
 		}
 		this.#revisions[index] = bunker.revision;
 		this.#colors[index] = bunker.color;
 		if (!columns) return;
-		const left = bunker.x + Math.clz32(columns);
 		this.#canvas.repaint(
-			left,
-			this.top + top,
+			bunker.x + 31 - lastBit(columns),
+			this.top + firstBit(changedRows),
 			bunker.x + 32 - firstBit(columns),
-			this.top + bottom,
+			this.top + lastBit(changedRows) + 1,
 		);
 	}
 }

@@ -1,9 +1,14 @@
 import { colors } from "../../resources/palette";
 import { frozen } from "../game/frozen";
+import type { Sprite } from "../game/sprite";
 import { FIELD } from "../game/units";
+import type { ActorsView, Shown } from "./actors-view";
+import type { AliensView } from "./aliens-view";
+import type { BunkersView } from "./bunkers-view";
 import type { Bitmap, Display, Poco } from "./display";
 import { paintPage, same, type Item, type Page } from "./page";
 import { Pen } from "./pen";
+import { SCORE_LINE_HEIGHT, type ScoreLine } from "./score-line";
 import { starfield } from "./starfield";
 
 /** Something that can draw whatever it has inside a rectangle of the playfield. */
@@ -11,10 +16,20 @@ export interface Layer {
 	paint(left: number, top: number, right: number, bottom: number): void;
 }
 
+/** The parts of a game's picture. */
+export interface Scene {
+	readonly aliens: AliensView;
+	readonly bunkers: BunkersView;
+	readonly groundY: number;
+	readonly actors: ActorsView;
+	readonly scoreLine: ScoreLine;
+}
+
 export const BLANK: Page = frozen([]);
 
 /** A large area goes out in bands this high, so that none can overflow Poco's display list. */
 const BAND = 16;
+const { star: STAR, space: SPACE } = colors;
 
 /**
  * The screen. There is no frame buffer: to change something, ask for its rectangle to be painted
@@ -25,8 +40,7 @@ export class Canvas {
 	/** From the screen's left edge to the playfield's. */
 	readonly #offset: number;
 	readonly #stars: Bitmap;
-	/** The layers over the stars, bottom first. */
-	scene: Layer | null = null;
+	scene: Scene | null = null;
 	#page: Page = BLANK;
 	overlay: Layer | null = null;
 	readonly pen: Pen;
@@ -40,28 +54,39 @@ export class Canvas {
 		this.display = display;
 	}
 
+	/** The hottest code in the game. A call costs more than a test, so no layer is called in vain. */
 	repaint(left: number, top: number, right: number, bottom: number): void {
 		const poco = this.#poco;
-		const offset = this.#offset;
-		const width = right - left;
-		const height = bottom - top;
-		poco.begin(left + offset, top, width, height);
-		if (offset) poco.origin(offset, 0);
-		poco.drawMonochrome(
-			this.#stars,
-			colors.star,
-			colors.space,
-			left,
-			top,
-			left,
-			top,
-			width,
-			height,
-		);
-		this.scene?.paint(left, top, right, bottom);
+		const scene = this.scene;
+		poco.begin(left + this.#offset, top, right - left, bottom - top);
+		if (this.#offset) poco.origin(this.#offset, 0);
+		poco.drawMonochrome(this.#stars, STAR, SPACE, 0, 0);
+		if (scene) {
+			if (bottom > scene.bunkers.top) {
+				if (top < scene.bunkers.bottom) scene.bunkers.paint(left, right);
+				if (bottom > scene.groundY) poco.fillRectangle(colors.ground, 0, scene.groundY, FIELD, 1);
+			}
+			if (top < scene.aliens.bottom) {
+				const aliens = scene.aliens;
+				if (bottom > aliens.top && left < aliens.right && right > aliens.left) {
+					aliens.paint(left, top, right, bottom);
+				}
+			}
+			if (top < SCORE_LINE_HEIGHT) scene.scoreLine.paint(left, right);
+			let actor: Shown | null = scene.actors.first;
+			for (; actor; actor = actor.next) {
+				if (actor.top >= bottom) continue;
+				if (actor.bottom <= top) continue;
+				if (actor.left >= right) continue;
+				if (actor.right <= left) continue;
+				let it = actor.sprite as Sprite | null;
+				// prettier-ignore
+				for (; it; it = it.over) poco.drawMonochrome(this.pen.atlas, it.color, undefined, actor.left, actor.top, 0, it.atlasY, it.width, it.height);
+			}
+		}
 		if (this.#page !== BLANK) paintPage(this.pen, this.#page, top, bottom);
-		this.overlay?.paint(left, top, right, bottom);
-		if (offset) poco.origin();
+		if (this.overlay) this.overlay.paint(left, top, right, bottom);
+		if (this.#offset) poco.origin();
 		poco.end();
 	}
 
@@ -76,7 +101,7 @@ export class Canvas {
 	}
 
 	/** Replaces all that is shown. */
-	cut(scene: Layer | null, page: Page): void {
+	cut(scene: Scene | null, page: Page): void {
 		this.scene = scene;
 		this.#page = page;
 		this.repaintArea(0, 0, FIELD, FIELD);

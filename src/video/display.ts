@@ -16,6 +16,7 @@ export interface Poco {
 	origin(x: number, y: number): void;
 	origin(): void;
 	fillRectangle(color: Color, x: number, y: number, width: number, height: number): void;
+	drawMonochrome(bitmap: Bitmap, fore: Color, back: Color, x: number, y: number): void;
 	drawMonochrome(
 		bitmap: Bitmap,
 		fore: Color | undefined,

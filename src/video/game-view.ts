@@ -2,14 +2,13 @@ import { largeFace } from "../../resources/font";
 import { colors } from "../../resources/palette";
 import { frozen } from "../game/frozen";
 import type { Game } from "../game/game";
-import { FIELD } from "../game/units";
 import { ActorsView } from "./actors-view";
 import { AliensView } from "./aliens-view";
 import { BunkersView } from "./bunkers-view";
-import { BLANK, type Canvas, type Layer } from "./canvas";
+import { BLANK, type Canvas, type Scene } from "./canvas";
 import type { Color } from "./display";
 import { label, panel, type Page } from "./page";
-import { SCORE_LINE_HEIGHT, ScoreLine } from "./score-line";
+import { ScoreLine } from "./score-line";
 
 /** A headline on a panel, in the middle of the playfield. */
 export function banner(text: string, color: Color): Page {
@@ -33,24 +32,24 @@ export function bannerFor(game: Game): Page {
  * The picture of a game. Each part remembers what it has on the screen, and repaints what differs,
  * so any number of ticks may pass between two updates.
  */
-export class GameView implements Layer {
-	readonly #aliens: AliensView;
-	readonly #bunkers: BunkersView;
-	readonly #actors: ActorsView;
-	readonly #groundY: number;
+export class GameView implements Scene {
+	readonly bunkers: BunkersView;
+	readonly aliens: AliensView;
+	readonly actors: ActorsView;
+	readonly groundY: number;
 	readonly #game: Game;
-	readonly #scoreLine: ScoreLine;
+	readonly scoreLine: ScoreLine;
 	readonly #canvas: Canvas;
 
 	/** `player` is shown before the score, such as "P2". */
 	constructor(game: Game, canvas: Canvas, player: string = "") {
 		this.#game = game;
 		this.#canvas = canvas;
-		this.#groundY = game.rules.groundY;
-		this.#aliens = new AliensView(game.formation, canvas);
-		this.#bunkers = new BunkersView(game.bunkers, canvas);
-		this.#actors = new ActorsView(game.stage, canvas);
-		this.#scoreLine = new ScoreLine(game, canvas, player);
+		this.groundY = game.rules.groundY;
+		this.aliens = new AliensView(game, canvas);
+		this.bunkers = new BunkersView(game.bunkers, canvas);
+		this.actors = new ActorsView(game.stage, canvas);
+		this.scoreLine = new ScoreLine(game, canvas, player);
 	}
 
 	/** Takes over the canvas, and paints all of it. */
@@ -62,21 +61,9 @@ export class GameView implements Layer {
 
 	update(): void {
 		const game = this.#game;
-		if (game.formation.revision !== this.#aliens.revision) this.#aliens.update();
-		if (game.bunkers.revision !== this.#bunkers.revision) this.#bunkers.update();
-		this.#actors.update();
-		this.#scoreLine.update();
-	}
-
-	paint(left: number, top: number, right: number, bottom: number): void {
-		if (top < SCORE_LINE_HEIGHT) this.#scoreLine.paint(left, right);
-		if (bottom > this.#groundY) {
-			this.#canvas.pen.poco.fillRectangle(colors.ground, 0, this.#groundY, FIELD, 1);
-		}
-		if (bottom > this.#bunkers.top && top < this.#bunkers.bottom) this.#bunkers.paint(left, right);
-		if (top < this.#aliens.bottom && bottom > this.#aliens.top) {
-			this.#aliens.paint(left, top, right, bottom);
-		}
-		this.#actors.paint(left, top, right, bottom);
+		if (game.formation.revision !== this.aliens.revision) this.aliens.update();
+		if (game.bunkers.revision !== this.bunkers.revision) this.bunkers.update();
+		this.actors.update();
+		this.scoreLine.update();
 	}
 }

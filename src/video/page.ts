@@ -16,6 +16,8 @@ export interface Item {
 	/** Text, a sprite, or null for a panel with a border of `color`. */
 	readonly content: string | Sprite | null;
 	readonly face: Face;
+	/** Of the text. */
+	readonly length: number;
 }
 
 /** Later items are drawn over earlier ones. */
@@ -34,17 +36,35 @@ export function label(text: string, y: number, color: Color, options: LabelOptio
 	const width = widthOf(content.length, face);
 	const x =
 		options.x ?? (options.right === undefined ? (FIELD - width) >> 1 : options.right - width);
-	return { x, y, width, height: face.height, color, content, face };
+	return { x, y, width, height: face.height, color, content, face, length: content.length };
 }
 
 export function picture(sprite: Sprite, centreX: number, y: number): Item {
 	const { width, height, color } = sprite;
-	return { x: centreX - (width >> 1), y, width, height, color, content: sprite, face: smallFace };
+	return {
+		x: centreX - (width >> 1),
+		y,
+		width,
+		height,
+		color,
+		content: sprite,
+		face: smallFace,
+		length: 0,
+	};
 }
 
 /** Centred, unless `x` is given. */
 export function panel(y: number, width: number, height: number, color: Color, x?: number): Item {
-	return { x: x ?? (FIELD - width) >> 1, y, width, height, color, content: null, face: smallFace };
+	return {
+		x: x ?? (FIELD - width) >> 1,
+		y,
+		width,
+		height,
+		color,
+		content: null,
+		face: smallFace,
+		length: 0,
+	};
 }
 
 export function same(a: Item, b: Item): boolean {
@@ -58,7 +78,7 @@ export function paintPage(pen: Pen, page: Page, top: number, bottom: number): vo
 		if (item.y >= bottom || item.y + item.height <= top) continue;
 		const { x, y, color, content } = item;
 		if (typeof content === "string") {
-			pen.text(content, item.face, color, x, y);
+			pen.text(content, item.length, item.face, color, x, y);
 		} else if (content) {
 			pen.sprite(content, x, y);
 		} else {

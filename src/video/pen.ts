@@ -20,7 +20,7 @@ function spriteBitmap(display: Display): Bitmap {
 	return display.monochrome(MAX_SPRITE_WIDTH, atlas.length, buffer);
 }
 
-function faceBitmap(display: Display, face: Face): Bitmap {
+export function faceBitmap(display: Display, face: Face): Bitmap {
 	const buffer = sharedBytes(face.bytes.length);
 	new Uint8Array(buffer).set(face.bytes);
 	return display.monochrome(face.width, face.bytes.length / ((face.width + 7) >> 3), buffer);
@@ -57,19 +57,13 @@ export class Pen {
 		}
 	}
 
-	/** At most `limit` characters of it. */
-	text(
-		text: string,
-		face: Face,
-		color: Color,
-		x: number,
-		y: number,
-		limit: number = text.length,
-	): void {
+	/** The first `length` characters of it. */
+	text(text: string, length: number, face: Face, color: Color, x: number, y: number): void {
 		const bitmap = this.#glyphs[this.#faces.indexOf(face)];
 		const { width, height, advance, glyphs } = face;
-		for (let i = 0; i < limit; i++, x += advance) {
-			const glyph = glyphs[text.charCodeAt(i)] ?? glyphs[QUESTION_MARK];
+		for (let i = 0; i < length; i++, x += advance) {
+			// On XS `text.charCodeAt` would first wrap the string in a new object.
+			const glyph = glyphs[String.prototype.charCodeAt.call(text, i)] ?? glyphs[QUESTION_MARK];
 			if (glyph < 0) continue;
 			this.poco.drawMonochrome(bitmap, color, undefined, x, y, 0, glyph * height, width, height);
 		}

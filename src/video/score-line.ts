@@ -25,7 +25,7 @@ export class ScoreLine {
 	readonly #canvas: Canvas;
 	readonly #player: string;
 
-	/** `player` is shown before the score, such as "P2". */
+	/** `player` is two characters to show before the score, such as "P2". */
 	constructor(game: Game, canvas: Canvas, player: string) {
 		this.#game = game;
 		this.#canvas = canvas;
@@ -57,22 +57,21 @@ export class ScoreLine {
 	#paintScore(): void {
 		const { pen } = this.#canvas;
 		const { score } = this.#game;
-		const player = this.#player;
-		pen.text(player, smallFace, colors.cyan, MARGIN, Y);
-		const x = MARGIN + (player ? (player.length + 1) * smallFace.advance : 0);
+		if (this.#player) pen.text(this.#player, 2, smallFace, colors.cyan, MARGIN, Y);
+		const x = MARGIN + (this.#player ? 3 * smallFace.advance : 0);
 		pen.number(score, Math.max(4, digitsIn(score)), colors.white, x, Y);
 	}
 
 	#paintWave(): void {
 		const { pen } = this.#canvas;
 		const { formation, rules, wave } = this.#game;
-		const { name } = formation.layout;
+		const { name, nameLength } = formation.layout;
 		if (name) {
-			const length = Math.min(name.length, NAME_CHARACTERS);
-			pen.text(name, smallFace, colors.grey, (FIELD - widthOf(length, smallFace)) >> 1, Y, length);
+			const length = Math.min(nameLength, NAME_CHARACTERS);
+			pen.text(name, length, smallFace, colors.grey, (FIELD - widthOf(length, smallFace)) >> 1, Y);
 		} else if (rules.waves.length > 1) {
 			const x = (FIELD - widthOf(5 + digitsIn(wave), smallFace)) >> 1;
-			pen.text("WAVE", smallFace, colors.grey, x, Y);
+			pen.text("WAVE", 4, smallFace, colors.grey, x, Y);
 			pen.number(wave, digitsIn(wave), colors.grey, x + 5 * smallFace.advance, Y);
 		}
 	}

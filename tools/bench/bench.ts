@@ -31,12 +31,12 @@ async function linesOf(engine: EngineName, file: string, workload: Workload): Pr
 const STAGES: readonly Stage[] = [
 	{
 		engine: "xs",
-		keys: ["bytecodesMean", "bytecodesWorst", "slotsAllocated", "chunkBytesAllocated"],
+		keys: ["bytecodesMean", "bytecodesWorst", "slotsAllocated"],
 		measure: async (workload) => JSON.parse((await linesOf("xs", "bytecodes.ts", workload))[0]),
 	},
 	{
 		engine: "preloaded",
-		keys: ["collections", "ramBytes"],
+		keys: ["chunkBytesAllocated", "collections", "ramBytes"],
 		measure: async (workload) => JSON.parse((await linesOf("preloaded", "native.ts", workload))[0]),
 	},
 	{

@@ -16,24 +16,22 @@ export default function (engine: Engine, workload: Workload): void {
 	const audio: AudioOut = { enqueue: empty, length: () => QUEUE_LENGTH };
 
 	const tally = new Tally();
-	let [bytecodes, slots, chunkBytes, slotsAllocated, chunkBytesAllocated] = [0, 0, 0, 0, 0];
+	let [bytecodes, slots, slotsAllocated] = [0, 0, 0];
 	playWorkload(
 		workload,
 		{ display, audio },
 		{
 			around(frame) {
 				slots = engine.slots();
-				chunkBytes = engine.chunkBytes();
 				bytecodes = engine.measure(frame);
 			},
 			count(game) {
 				// Only an allocation starts a collection, so a fall counts too.
 				slotsAllocated += Math.abs(engine.slots() - slots);
-				chunkBytesAllocated += Math.abs(engine.chunkBytes() - chunkBytes);
 				tally.add(bytecodes, game);
 			},
 		},
 	);
 	const figures = { bytecodesMean: tally.mean, bytecodesWorst: tally.worst };
-	engine.print(JSON.stringify({ ...figures, slotsAllocated, chunkBytesAllocated }));
+	engine.print(JSON.stringify({ ...figures, slotsAllocated }));
 }

@@ -11,6 +11,7 @@ export default function (engine: Engine, workload: Workload): void {
 	const samples = new SharedArrayBuffer((2 * SAMPLE_RATE) / TICKS_PER_SECOND);
 	const mix = (): void => audio.mix(samples);
 	let [frames, before, collections, ramBytes] = [0, 0, 0, 0];
+	let [chunkBytes, chunkBytesAllocated] = [0, 0];
 	let current: Game | undefined;
 	playWorkload(
 		workload,
@@ -18,6 +19,7 @@ export default function (engine: Engine, workload: Workload): void {
 		{
 			around(frame) {
 				before = engine.collections();
+				chunkBytes = engine.chunkBytes();
 				if (current?.phase === "play") {
 					engine.measure(frame);
 					engine.measure(mix);
@@ -29,6 +31,7 @@ export default function (engine: Engine, workload: Workload): void {
 			},
 			count(game) {
 				collections += engine.collections() - before;
+				chunkBytesAllocated += Math.abs(engine.chunkBytes() - chunkBytes);
 				// Weighing collects, which would hide a slow leak, so it is done once a game.
 				if (game !== current)
 					ramBytes = Math.max(ramBytes, engine.heldBytes() - samples.byteLength);
@@ -37,5 +40,5 @@ export default function (engine: Engine, workload: Workload): void {
 			between: mix,
 		},
 	);
-	engine.print(JSON.stringify({ frames, collections, ramBytes }));
+	engine.print(JSON.stringify({ frames, chunkBytesAllocated, collections, ramBytes }));
 }

@@ -1,10 +1,10 @@
 import { largeFace } from "../../../resources/font";
 import { colors } from "../../../resources/palette";
-import { FIRE, LEFT, RIGHT, type Buttons } from "../../game/buttons";
+import { FIRE, type Buttons } from "../../game/buttons";
 import { Effect } from "../../game/cues";
 import { label, panel, type Item, type Page } from "../../video/page";
 import { INITIALS_LENGTH } from "../high-scores";
-import { Gate, Menu } from "./menu";
+import { Gate, Menu, stepOf } from "./menu";
 import type { Parts } from "./screen";
 
 const RUB_OUT = "<";
@@ -44,9 +44,9 @@ export class Initials extends Menu {
 
 		this.#heldTicks = pressed ? 0 : this.#heldTicks + 1;
 		const repeats = this.#heldTicks >= REPEAT_AFTER_TICKS && this.#heldTicks % REPEAT_TICKS === 0;
-		const way = (repeats ? held : pressed) & (LEFT | RIGHT);
+		const step = stepOf(repeats ? held : pressed);
+		if (step) this.#turn(step);
 		if (pressed & FIRE) this.#take();
-		else if (way) this.#turn(way === LEFT ? -1 : 1);
 	}
 
 	#turn(step: number): void {

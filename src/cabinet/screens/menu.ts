@@ -1,4 +1,4 @@
-import type { Buttons } from "../../game/buttons";
+import { LEFT, RIGHT, type Buttons } from "../../game/buttons";
 import type { Page } from "../../video/page";
 import type { Parts, Screen, ScreenName } from "./screen";
 
@@ -41,6 +41,14 @@ export abstract class Menu implements Screen {
 	protected listen(): void {
 		this.parts.sound.idle();
 	}
+}
+
+/**
+ * -1 for LEFT and 1 for RIGHT. Menus turn before they look at FIRE: when the two stand in for a
+ * stuck FIRE, the second press then undoes the turn of the first.
+ */
+export function stepOf(buttons: Buttons): number {
+	return (buttons & RIGHT ? 1 : 0) - (buttons & LEFT ? 1 : 0);
 }
 
 const REST_TICKS = 30;

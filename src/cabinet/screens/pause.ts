@@ -1,12 +1,12 @@
 import { largeFace } from "../../../resources/font";
 import { colors } from "../../../resources/palette";
-import { FIRE, LEFT, RIGHT, type Buttons } from "../../game/buttons";
+import { FIRE, type Buttons } from "../../game/buttons";
 import { Effect } from "../../game/cues";
 import type { Game } from "../../game/game";
 import { PAUSE } from "../../input/controls";
 import { label, panel, type Page } from "../../video/page";
 import type { Player } from "../match";
-import { Menu } from "./menu";
+import { Menu, stepOf } from "./menu";
 import type { Parts } from "./screen";
 
 interface PauseEvents {
@@ -35,12 +35,12 @@ export class Pause extends Menu {
 	}
 
 	protected respond(_held: Buttons, pressed: Buttons): void {
-		if (pressed & FIRE && this.#quit) this.#events.onQuit();
-		else if (pressed & (FIRE | PAUSE)) this.#events.onResume();
-		else if (pressed & (LEFT | RIGHT)) {
+		if (stepOf(pressed)) {
 			this.#quit = !this.#quit;
 			this.parts.sound.play(Effect["menu-move"]);
 		}
+		if (pressed & FIRE && this.#quit) this.#events.onQuit();
+		else if (pressed & (FIRE | PAUSE)) this.#events.onResume();
 	}
 
 	protected page(): Page {

@@ -12,6 +12,7 @@ import type { Match } from "../match";
 import { record, type Recording } from "../recording";
 import type { Parts, Screen } from "./screen";
 
+const BOTH = LEFT | RIGHT;
 const PAUSE_HOLD_TICKS = 60;
 /** Time to pass the buttons to the other player, and to take in the end of one's own game. */
 const HAND_OVER_TICKS = 120;
@@ -33,6 +34,7 @@ export class Play implements Screen {
 	#holdTicks = 0;
 	#recording: Recording | undefined;
 	readonly #sound: Sound;
+	readonly #hasTouch: boolean;
 	#phase: Phase = "play";
 	#view: GameView;
 	/** The banner may have changed. */
@@ -46,6 +48,7 @@ export class Play implements Screen {
 	constructor(parts: Parts, match: Match, events: PlayEvents) {
 		this.#match = match;
 		this.#sound = parts.sound;
+		this.#hasTouch = parts.hasTouch;
 		this.#canvas = parts.canvas;
 		this.#events = events;
 		({ game: this.game, view: this.#view, recording: this.#recording } = match.current);
@@ -61,8 +64,8 @@ export class Play implements Screen {
 	}
 
 	tick(held: Buttons): void {
-		const { game } = this;
-		if ((held & (LEFT | RIGHT)) === (LEFT | RIGHT) || held & PAUSE) {
+		const game = this.game;
+		if (held & PAUSE || (held & BOTH) === BOTH) {
 			if (held & PAUSE || ++this.#holdTicks >= PAUSE_HOLD_TICKS) return this.#events.onPause();
 		} else this.#holdTicks = 0;
 		if (this.#handOverTicks) return this.#handOver();
@@ -70,7 +73,7 @@ export class Play implements Screen {
 		if (this.#recording) record(this.#recording.runs, held);
 		game.tick(held);
 		this.#sound.follow(game);
-		this.cannonX = game.cannon.muzzleX;
+		if (this.#hasTouch) this.cannonX = game.cannon.muzzleX;
 		if (game.phase !== "play" || this.#phase !== "play") this.#betweenLives();
 	}
 

@@ -1,7 +1,7 @@
 import { largeFace, logoFace } from "../../../resources/font";
 import { modes } from "../../../resources/modes/index";
 import { colors } from "../../../resources/palette";
-import { FIRE, LEFT, RIGHT, type Buttons } from "../../game/buttons";
+import { FIRE, type Buttons } from "../../game/buttons";
 import { Effect } from "../../game/cues";
 import { frozen } from "../../game/frozen";
 import type { AlienKind } from "../../game/layout";
@@ -9,7 +9,7 @@ import type { Rules } from "../../game/rules";
 import { label, panel, picture, type Item, type Page } from "../../video/page";
 import { TABLE_LENGTH } from "../high-scores";
 import type { Choice } from "../match";
-import { Menu } from "./menu";
+import { Menu, stepOf } from "./menu";
 import type { Parts } from "./screen";
 
 const IDLE_TICKS = 12 * 60;
@@ -45,8 +45,8 @@ export class Title extends Menu {
 	}
 
 	protected respond(_held: Buttons, pressed: Buttons): void {
+		if (stepOf(pressed)) this.#turn(stepOf(pressed));
 		if (pressed & FIRE) this.#take();
-		else if (pressed & (LEFT | RIGHT)) this.#turn(pressed & LEFT ? -1 : 1);
 		else if (this.idleTicks >= IDLE_TICKS) this.#events.onIdle();
 		else if (this.idleTicks % WIGGLE_TICKS === 0) this.stale = true;
 	}
@@ -121,6 +121,7 @@ export class Title extends Menu {
 		const { waves, saucer } = this.#choice.rules;
 		const frame = (this.idleTicks / WIGGLE_TICKS) & 1;
 		const kinds = waves[0].cells
+			.flat()
 			.filter((kind, at, all): kind is AlienKind => kind !== null && all.indexOf(kind) === at)
 			.slice(0, 3);
 		const rows = kinds.map((kind) => ({ sprite: kind.frames[frame], worth: String(kind.points) }));
