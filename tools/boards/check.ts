@@ -36,10 +36,26 @@ export function checkWiring(board: Board): Findings {
 			`${board.name} has no touch panel and no pin for ${missing.toUpperCase()}; set config.${missing} or give --${missing}`,
 		);
 	}
-	if (board.config.sound === "DAC" && board.chip === "esp32s3") {
+	const { sound } = board.config;
+	// One of the SDK's targets sets up its own speaker, in a manifest that is not read here.
+	const isOurs = board.defines.audioOut !== undefined || !board.about.builtIn?.speaker;
+	if (sound && isOurs && sound !== definedSound(board)) {
+		errors.push(
+			`config.sound is ${sound}, but defines.audioOut.i2s sets up ${definedSound(board)}`,
+		);
+	}
+	if (sound === "DAC" && board.chip === "esp32s3") {
 		errors.push("an ESP32-S3 has no DAC; use I2S or PDM for sound");
 	}
 	return { errors, warnings };
+}
+
+function definedSound({ defines }: Board): string {
+	const { i2s } = (defines.audioOut ?? {}) as { i2s?: object };
+	const on = Object.entries(i2s ?? {}).flatMap(([name, value]) =>
+		value ? name.toUpperCase() : [],
+	);
+	return on.find((name) => name === "DAC" || name === "PDM") ?? "I2S";
 }
 
 function refuse({ pin, output }: Wire, chip: Chip, board: Board): string | undefined {

@@ -67,14 +67,9 @@ export function plan({ board, settings, port, image }: Job): Plan {
 }
 
 /** Gives the reason if a step failed. The tools' own output is on the terminal above it. */
-export async function carryOut(job: Job): Promise<string | undefined> {
+export async function carryOut(job: Job, tools: NodeJS.ProcessEnv): Promise<string | undefined> {
 	const { board, port, image } = job;
-	const env = {
-		...requireSdk().env,
-		ESP32_SUBCLASS: board.chip,
-		KCONFIG_REPORT_VERBOSITY: "quiet",
-	};
-	requireIdf();
+	const env = { ...tools, ESP32_SUBCLASS: board.chip, KCONFIG_REPORT_VERBOSITY: "quiet" };
 	if (port?.startsWith("/") && !existsSync(port)) {
 		throw new UserError(
 			`there is no port ${port}; plug the board in, or leave out --port to search`,
@@ -106,7 +101,9 @@ export function prepareOwnBoard(manifest: string, folder: string): void {
 	copyManifest(manifest, join(folder, OWN_BOARD));
 }
 
-function requireIdf(): void {
+/** Throws if the SDK or ESP-IDF is missing. */
+export function toolsEnvironment(): NodeJS.ProcessEnv {
+	const { env } = requireSdk();
 	const path = process.env.IDF_PATH;
 	const needs = "this needs ESP-IDF v6.0, and";
 	if (!path || !existsSync(join(path, "tools", "idf.py"))) {
@@ -118,4 +115,5 @@ function requireIdf(): void {
 			`${needs} this shell cannot find idf.py; first run: . "$IDF_PATH/export.sh"`,
 		);
 	}
+	return env;
 }

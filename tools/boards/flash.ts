@@ -5,7 +5,7 @@ import { UserError } from "../../host/formats/user-error";
 import { withFile } from "../files";
 import { findBoard } from "./catalogue";
 import { checkWiring } from "./check";
-import { carryOut, plan, type Job } from "./firmware";
+import { carryOut, plan, toolsEnvironment, type Job } from "./firmware";
 import { BUTTONS } from "./wires";
 
 export interface FlashOptions {
@@ -31,11 +31,12 @@ export async function flash(name: string, options: FlashOptions): Promise<void> 
 	if (port === "") throw new UserError("--port needs a serial port, such as /dev/ttyUSB0");
 	const { image } = options;
 	if (image !== undefined) checkWritable(image);
+	const env = options.dryRun ? undefined : toolsEnvironment();
 	for (const warning of warnings) console.error(`warning: ${warning}`);
 
 	const job: Job = { board, settings: pins.map((pin) => pin.join("=")), port, image };
-	if (options.dryRun) return printPlan(job);
-	const failure = await carryOut(job);
+	if (!env) return printPlan(job);
+	const failure = await carryOut(job, env);
 	if (failure) {
 		console.error(`error: ${failure}`);
 		process.exitCode = 1;
@@ -44,7 +45,7 @@ export async function flash(name: string, options: FlashOptions): Promise<void> 
 			`Wrote ${image}. To flash it: ${shell(["esptool", "--chip", board.chip, "write-flash", "0x0", image])}`,
 		);
 	} else {
-		console.log(`Flashed ${board.name}. Hold FIRE at power-up for the set-up screens.`);
+		console.log(`Flashed ${board.name}. If anything looks wrong, choose SET-UP on the title.`);
 	}
 }
 

@@ -15,12 +15,43 @@ const MAX_BYTES = 64 * 1024;
 const pin = z.int("must be a GPIO number, such as 32");
 const byte = 'must be a byte in quotes, such as "0x48"';
 
+const known = {
+	board: z.string(),
+	left: pin.nullable(),
+	right: pin.nullable(),
+	fire: pin.nullable(),
+	onBoardButtons: z.record(z.string(), z.string()),
+	backlight: pin.nullable(),
+	sound: z.enum(["I2S", "DAC", "PDM"]).nullable(),
+	screen: z.string(),
+	touch: z.string(),
+	driverRotation: z.literal([0, 90, 180, 270]),
+	panel: z
+		.strictObject({
+			madctl: z.string(byte).regex(/^0x[\da-f]{1,2}$/i, byte),
+			inverted: z.boolean(),
+		})
+		.partial(),
+};
+
+/** Other settings are the SDK's business, unless they are ours in the wrong case. */
+const config = z
+	.looseObject(known)
+	.partial()
+	.superRefine((given, context) => {
+		for (const key of Object.keys(given)) {
+			const meant = Object.keys(known).find((it) => it.toLowerCase() === key.toLowerCase());
+			if (meant && meant !== key)
+				context.addIssue({ code: "custom", path: [key], message: `write it as "${meant}"` });
+		}
+	});
+
 const settings = z.object({
 	include: z
 		.union([z.string(), z.array(z.string())], "must be a path or a list of paths")
 		.optional(),
 	build: z
-		.object({
+		.looseObject({
 			ESP32_SUBCLASS: z
 				.string()
 				.regex(/^esp32\w*$/)
@@ -28,27 +59,7 @@ const settings = z.object({
 		})
 		.optional(),
 	defines: z.record(z.string(), z.unknown()).optional(),
-	config: z
-		.object({
-			board: z.string(),
-			left: pin.nullable(),
-			right: pin.nullable(),
-			fire: pin.nullable(),
-			onBoardButtons: z.record(z.string(), z.string()),
-			backlight: pin.nullable(),
-			sound: z.enum(["I2S", "DAC", "PDM"]).nullable(),
-			screen: z.string(),
-			touch: z.string(),
-			driverRotation: z.literal([0, 90, 180, 270]),
-			panel: z
-				.strictObject({
-					madctl: z.string(byte).regex(/^0x[\da-f]{1,2}$/i, byte),
-					inverted: z.boolean(),
-				})
-				.partial(),
-		})
-		.partial()
-		.optional(),
+	config: config.optional(),
 	about: z
 		.strictObject({
 			title: z.string(),

@@ -1,5 +1,6 @@
 // What `boards` prints and the docs show, as rows of text.
 import type { Board } from "./catalogue";
+import { checkWiring } from "./check";
 import { CHIPS } from "./chips";
 import { wiresOf } from "./wires";
 
@@ -36,6 +37,15 @@ export function wiringTable(board: Board): Table {
 		rows.push([part, "built in", `GPIO ${pins.join(", ")}`]);
 	}
 	return [["Part", "Signal", CHIPS[board.chip]?.title ?? board.chip], ...rows];
+}
+
+/** What the owner should know before wiring. */
+export function notesOn(board: Board): string[] {
+	const { errors, warnings } = checkWiring(board);
+	return [
+		...[...errors, ...warnings].map((finding) => `${finding}.`),
+		...(board.about.notes ?? []),
+	];
 }
 
 export function supplies(part: string, board: Board): [signal: string, supply: string][] {

@@ -8,8 +8,7 @@ export function register(program: Command): void {
 		.option("--json", "print an array of objects with `name` and `platform`")
 		.action(async (name: string | undefined, options: { json?: boolean }) => {
 			const { allBoards, findBoard } = await import("../boards/catalogue");
-			const { checkWiring } = await import("../boards/check");
-			const { boardsTable, plain, wiringTable } = await import("../boards/tables");
+			const { boardsTable, notesOn, plain, wiringTable } = await import("../boards/tables");
 			const boards = name === undefined ? allBoards() : [findBoard(name)];
 
 			if (options.json) {
@@ -18,8 +17,7 @@ export function register(program: Command): void {
 				console.log(plain(boardsTable(boards)));
 			} else {
 				const [board] = boards;
-				const { errors, warnings } = checkWiring(board);
-				const notes = [...errors, ...warnings, ...(board.about.notes ?? [])].join("\n");
+				const notes = notesOn(board).join("\n");
 				const parts = [plain(boardsTable(boards)), plain(wiringTable(board)), notes];
 				console.log(parts.join("\n\n").trimEnd());
 			}

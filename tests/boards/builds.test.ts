@@ -1,0 +1,112 @@
+// Generates each board's build with mcconfig, and compiles and links its modules with xsc and xsl.
+import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
+import { cpSync, existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { allBoards, findBoard, type Board } from "../../tools/boards/catalogue";
+import { plan, prepareOwnBoard } from "../../tools/boards/firmware";
+import { definedPins, wiresOf } from "../../tools/boards/wires";
+import { appFolder, findSdk } from "../../tools/sdk/sdk";
+import { EXAMPLE, folderWith } from "./folders";
+
+const sdk = findSdk();
+const skip = !sdk && "no Moddable SDK";
+process.env.XDG_CACHE_HOME = folderWith();
+
+function run([program, ...args]: readonly string[], cwd: string) {
+	const { status, stdout, stderr } = spawnSync(program, args, {
+		cwd,
+		env: sdk!.env,
+		encoding: "utf8",
+	});
+	assert.equal(status, 0, stdout + stderr);
+	assert.doesNotMatch(stdout + stderr, /warning|error/i);
+}
+
+/** Runs the mcconfig that `flash` would, but without make. */
+function generate(board: Board, settings: string[] = []) {
+	const { folder, cwd, compile, project } = plan({ board, settings });
+	if (board.ownManifest) prepareOwnBoard(board.ownManifest, folder);
+	run(
+		compile.filter((word) => word !== "-m"),
+		cwd,
+	);
+	assert.ok(existsSync(project), project);
+	return read(join(project, ".."));
+}
+
+function read(build: string) {
+	const text = (name: string) => readFileSync(join(build, name), "utf8");
+	return { build, text, ...JSON.parse(text("manifest_flat.json")) };
+}
+
+let firstBuild: string | undefined;
+
+function link(build: string) {
+	// Removing the types is the slow part, and gives the same for every board.
+	if (firstBuild) cpSync(join(firstBuild, "tsc"), join(build, "tsc"), { recursive: true });
+	const withoutIdf = ["IDF_PATH=none", "IDF_VERSION=none", "SDKCONFIG_H="];
+	run(["make", ...withoutIdf, join(build, "mc.xs.c")], build);
+	firstBuild ??= build;
+	return readFileSync(join(build, "mc.xs.c"), "utf8");
+}
+
+for (const board of allBoards()) {
+	test(
+		`${board.name} is generated and linked, and agrees with the SDK's manifests`,
+		{ skip },
+		() => {
+			const { build, text, config, creation, defines } = generate(board);
+			assert.match(link(build), /host\/esp32\/panel/);
+			assert.equal(board.config.chip ?? "esp32", board.chip);
+
+			// Our colours are little-endian numbers, and the heaps must not grow.
+			assert.deepEqual([config.format, config.touchCount], ["RGB565LE", 0]);
+			assert.deepEqual([creation.chunk.incremental, creation.heap.incremental], [0, 0]);
+			const { streams, volume_divider = 1, i2s } = defines.audioOut;
+			assert.deepEqual([streams, volume_divider], [4, 1]);
+			if (config.sound) assert.equal(config.sound, i2s.DAC ? "DAC" : i2s.PDM ? "PDM" : "I2S");
+
+			const known = [
+				...wiresOf(board).map((wire) => wire.pin),
+				...Object.values(board.about.builtIn ?? {}).flat(),
+			];
+			const { ili9341, ili9341p8, spi, i2c, audioOut } = defines;
+			const used = definedPins({ ili9341, ili9341p8, spi: ili9341 && spi, i2c, audioOut }, "");
+			for (const [name, pin] of used) assert.ok(known.includes(pin), `${name} ${pin}`);
+
+			// The last value that the SDK's start-up commands give the register, where the manifest has it.
+			const madctl = [...text("mc.defines.h").matchAll(/^0x36, 1, (\w+)/gm)].at(-1)?.[1];
+			if (madctl) assert.equal(Number(config.panel.madctl), Number(madctl));
+			// With no CS, an ST7789 needs the clock to idle high and data to be read as it rises.
+			if (ili9341 && !ili9341.cs_pin) assert.equal(ili9341.spi_mode, 3);
+		},
+	);
+}
+
+test("a user's board builds from a folder with capitals, a space and a BOM", { skip }, () => {
+	const home = folderWith({
+		"My Board/manifest.json": '\uFEFF{ "include": "../Shared Parts/base.json" }',
+		"Shared Parts/base.json": EXAMPLE,
+	});
+	const { build, text, defines } = generate(findBoard(join(home, "My Board")), ["fire=19"]);
+	assert.deepEqual([defines.ili9341.cs_pin, defines.ili9341.dc_pin], [5, 2]);
+	assert.match(text("mc.config.js"), /"left": 32,[^]*"fire": "19"/);
+	link(build);
+});
+
+test("plain mcconfig builds the DevKit, and takes the SDK's names for its boards", { skip }, () => {
+	const cases = {
+		esp32: "devkit-st7789",
+		"esp32/m5stack_fire": "m5stack-fire",
+		"esp32/moddable_six": "moddable-six",
+	};
+	for (const [platform, name] of Object.entries(cases)) {
+		const out = folderWith();
+		run(["mcconfig", "-p", platform, "-o", out], appFolder());
+		const { config, defines } = read(join(out, "tmp", platform, "release", "xs-invaders"));
+		const ours = generate(findBoard(name));
+		assert.deepEqual([config, defines], [ours.config, ours.defines]);
+	}
+});
