@@ -21,6 +21,8 @@ export function openSpeaker(): AudioOut {
 		sampleRate: SAMPLE_RATE,
 		bitsPerSample: 16,
 		channels: 1,
+		// Or it takes the manifest's figure, which is meant for the mixer, and lags by a second.
+		queueLength: 2,
 		onWritable() {
 			Timer.clear(discard);
 			mixer.mix(block);

@@ -4,7 +4,7 @@ import { runFolder } from "../sdk/cache";
 import { PLATFORM } from "../sdk/sdk";
 import { startChild, type Child } from "./child";
 import { engineMissing } from "./run";
-import { appManifest, buildLibrary, runner } from "./simulator-build";
+import { appManifest, buildEntry, buildLibrary, runner } from "./simulator-build";
 import type { Size } from "./sizes";
 
 /** LEFT, RIGHT, FIRE and the pause key. */
@@ -30,9 +30,12 @@ export class App {
 	readonly #folder: string;
 	#child: Child;
 
-	static async launch(size: Size = "240x240"): Promise<App> {
+	/** The default export of `entry`, if one is given, takes the place of main.ts's. */
+	static async launch(size: Size = "240x240", entry?: string): Promise<App> {
 		const folder = runFolder();
-		await buildLibrary("app", appManifest, join(folder, "mc.so"));
+		const library = join(folder, "mc.so");
+		if (entry === undefined) await buildLibrary("app", appManifest, library);
+		else await buildEntry(entry, "export default run;", library);
 		return new App(await runner(), folder, size);
 	}
 

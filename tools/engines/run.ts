@@ -3,11 +3,11 @@ import { build } from "esbuild";
 import { readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { fromRoot } from "../paths";
-import { digest, runFolder } from "../sdk/cache";
+import { runFolder } from "../sdk/cache";
 import { compilerMissing, hasProgram } from "../sdk/programs";
 import { findSdk, PLATFORM, sdkMissingMessage } from "../sdk/sdk";
 import { startChild } from "./child";
-import { buildLibrary, entryManifest, moduleName, runner, scriptManifest } from "./simulator-build";
+import { buildEntry, buildLibrary, runner, scriptManifest } from "./simulator-build";
 import type { Size } from "./sizes";
 import { bareXs } from "./xsnap";
 
@@ -65,10 +65,9 @@ async function prepare(
 	if (engine === "sim") await buildLibrary("script", scriptManifest, library);
 	else {
 		const start = `
-			import run from ${JSON.stringify(moduleName(entry))};
 			import { openEngine } from "host/simulator/windowless/open-engine";
 			export default function () { const engine = openEngine(); ${CALL} }`;
-		await buildLibrary(digest(start), (cwd) => entryManifest(cwd, entry, start), library);
+		await buildEntry(entry, start, library);
 	}
 	const command = [await runner(), library, ...size.split("x")];
 	if (engine !== "callgrind") return command;

@@ -78,10 +78,16 @@ export function appManifest(): object {
 }
 
 /**
- * The same, starting from another file. It stays a graph of modules, not a bundle, so that it is
- * preloaded just as main.ts is. `start` is the source of the first module.
+ * Builds the same, starting from another file. `start` is the source of the first module, in which
+ * that file's default export is called `run`.
  */
-export async function entryManifest(folder: string, entry: string, start: string): Promise<object> {
+export function buildEntry(entry: string, start: string, target: string): Promise<void> {
+	const source = `import run from ${JSON.stringify(moduleName(entry))}; ${start}`;
+	return buildLibrary(digest(source), (folder) => entryManifest(folder, entry, source), target);
+}
+
+/** The entry stays a graph of modules, not a bundle, so that it is preloaded just as main.ts is. */
+async function entryManifest(folder: string, entry: string, start: string): Promise<object> {
 	const { metafile } = await build({
 		entryPoints: [entry],
 		absWorkingDir: fromRoot(),
@@ -102,7 +108,7 @@ export async function entryManifest(folder: string, entry: string, start: string
 	return { ...appManifest(), modules, preload: "start", creation: { main: "start" } };
 }
 
-export function moduleName(path: string): string {
+function moduleName(path: string): string {
 	return relative(fromRoot(), path).replace(/\.ts$/, "");
 }
 
