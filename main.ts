@@ -3,40 +3,36 @@ import { openBoard } from "./host/current/board";
 import { Cabinet } from "./src/cabinet/cabinet";
 import { FIRE } from "./src/game/buttons";
 import type { Board } from "./src/setup/board";
-import { openSetup } from "./src/setup/setup";
+import { Setup } from "./src/setup/setup";
 
-/** A timer with no repeat is dropped after it fires. `frame` sets the real wait each time. */
+/** A timer with no repeat is dropped after it fires. Each frame sets the real wait. */
 const REPEAT_MS = 17;
 
 export default function main(): void {
 	run(openBoard());
 }
 
-/** The cabinet and the set-up take turns with the board, for ever. */
+/** The cabinet has the board, except while the set-up screens borrow it. */
 export function run(board: Board): void {
-	let setupChosen = false;
+	let setup: Setup | undefined;
 	const cabinet = new Cabinet(board, {
 		lastFault: board.lastFault,
 		onLoaded(settings) {
 			board.adjustPanel?.(settings);
 			board.setBrightness?.(settings.brightness);
 		},
-		onSetup: () => (setupChosen = true),
+		onSetup: openSetup,
 	});
 
-	function play(): void {
-		setupChosen = false;
-		Timer.repeat(frame, REPEAT_MS);
-	}
-
-	function frame(timer: Timer): void {
-		const waitMs = cabinet.frame();
-		if (!setupChosen) return Timer.schedule(timer, waitMs, REPEAT_MS);
-		Timer.clear(timer);
-		openSetup(board, cabinet, play);
+	function openSetup(): void {
+		setup = new Setup(board, cabinet, () => (setup = undefined));
 	}
 
 	// FIRE held at power-up opens the set-up, unless there is a fault to be read first.
-	if (board.controls.stuck & FIRE && !board.lastFault) openSetup(board, cabinet, play);
-	else play();
+	if (board.controls.stuck & FIRE && !board.lastFault) openSetup();
+
+	Timer.repeat((timer) => {
+		const waitMs = (setup ?? cabinet).frame();
+		Timer.schedule(timer, waitMs, REPEAT_MS);
+	}, REPEAT_MS);
 }

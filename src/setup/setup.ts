@@ -1,4 +1,3 @@
-import Timer from "timer";
 import type { Cabinet } from "../cabinet/cabinet";
 import { Clock } from "../cabinet/clock";
 import type { Board } from "./board";
@@ -6,52 +5,69 @@ import { Navigator } from "./navigator";
 import { PageView } from "./page-view";
 import { PiuScreen } from "./piu-screen";
 
-/** A timer with no repeat is dropped after it fires. Each tick sets the real wait. */
-const REPEAT_MS = 17;
-
 /**
- * Takes the screen from the cabinet, whose frames must have stopped. By `onClose` the cabinet has
- * it back, and shows the title or the error that ended the set-up.
+ * Borrows the screen from the cabinet. By `onClose` the cabinet has it back, and shows the title or
+ * the error that ended the set-up.
  */
-export function openSetup(board: Board, cabinet: Cabinet, onClose: () => void): void {
-	cabinet.suspend();
-	board.lendScreen();
-	const clock = new Clock(board.now());
-	const visit = new Navigator(board, cabinet);
-	let piu: PiuScreen | undefined;
-	let view: PageView | undefined;
-	let fault: string | undefined;
+export class Setup {
+	readonly #board: Board;
+	readonly #cabinet: Cabinet;
+	readonly #onClose: () => void;
+	readonly #clock: Clock;
+	readonly #navigator: Navigator;
+	#piu: PiuScreen | undefined;
+	#view: PageView | undefined;
+	#fault: string | undefined;
 
-	const fail = (error: unknown): void => {
-		fault ??= String(error);
-	};
-	const frame = (): void => {
-		piu ??= new PiuScreen(fail);
-		view ??= new PageView(board.display, (index, step) => visit.tap(index, step));
-		for (let ticks = clock.ticksDue(board.now()); ticks; ticks--) visit.tick();
-		const scene = visit.takeScene();
-		if (scene) view.show(scene);
-	};
-	const close = (): void => {
-		Timer.clear(timer);
-		piu?.close();
-		board.reclaimScreen();
-		try {
-			visit.leave();
-		} catch (error) {
-			fail(error);
-		}
-		cabinet.resume(fault);
-		onClose();
-	};
+	constructor(board: Board, cabinet: Cabinet, onClose: () => void) {
+		this.#board = board;
+		this.#cabinet = cabinet;
+		this.#onClose = onClose;
+		this.#clock = new Clock(board.now());
+		this.#navigator = new Navigator(board, cabinet);
+		cabinet.suspend();
+	}
 
-	const timer = Timer.repeat(() => {
-		try {
-			frame();
-		} catch (error) {
-			fail(error);
+	/** To be called in place of the cabinet's. Returns the milliseconds until the next. */
+	frame(): number {
+		this.#attempt(() => this.#run());
+		if (this.#fault !== undefined || this.#navigator.finished) this.#close();
+		return this.#clock.msToNextTick(this.#board.now());
+	}
+
+	#run(): void {
+		// Not in the constructor, which runs deep inside the cabinet's frame: a board's stack is small.
+		this.#view ??= this.#takeScreen();
+		for (let ticks = this.#clock.ticksDue(this.#board.now()); ticks; ticks--) {
+			this.#navigator.tick();
 		}
-		if (fault !== undefined || visit.finished) close();
-		else Timer.schedule(timer, clock.msToNextTick(board.now()), REPEAT_MS);
-	}, REPEAT_MS);
+		const scene = this.#navigator.takeScene();
+		if (scene) this.#view.show(scene);
+	}
+
+	#takeScreen(): PageView {
+		this.#board.lendScreen();
+		this.#piu = new PiuScreen((error) => this.#fail(error));
+		return new PageView(this.#board.display, (index, step) => this.#navigator.tap(index, step));
+	}
+
+	#close(): void {
+		this.#piu?.close();
+		this.#board.reclaimScreen();
+		this.#attempt(() => this.#navigator.leave());
+		this.#cabinet.resume(this.#fault);
+		this.#onClose();
+	}
+
+	#attempt(work: () => void): void {
+		try {
+			work();
+		} catch (error) {
+			this.#fail(error);
+		}
+	}
+
+	#fail(error: unknown): void {
+		this.#fault ??= String(error);
+	}
 }
