@@ -50,7 +50,7 @@ export const loops: Record<string, TuneSource & { fromThreat: number }> = frozen
 		},
 	},
 	medium: {
-		fromThreat: 0.5,
+		fromThreat: 0.46,
 		melody: {
 			...horn,
 			notes: `
@@ -71,7 +71,7 @@ export const loops: Record<string, TuneSource & { fromThreat: number }> = frozen
 		},
 	},
 	fast: {
-		fromThreat: 0.72,
+		fromThreat: 0.65,
 		melody: {
 			...reed,
 			notes: `

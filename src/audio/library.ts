@@ -23,14 +23,17 @@ export interface Jingle extends Tune {
 
 export const WAVES = emptyPlan();
 
+const NAMES = frozen((Object.keys(Effect) as EffectName[]).sort((a, b) => Effect[a] - Effect[b]));
 const EFFECTS = compileAll("effects.ts", effects);
 const DRUMS = compileAll("music.ts: drum", drums);
 
 /** Indexed by the number of the effect's bit. */
-export const CLIPS: readonly Clip[] = frozen(
-	(Object.keys(Effect) as EffectName[])
-		.sort((a, b) => Effect[a] - Effect[b])
-		.map((name) => EFFECTS[name]),
+export const CLIPS: readonly Clip[] = frozen(NAMES.map((name) => EFFECTS[name]));
+/** The footsteps again, short enough for a step every three ticks. Indexed likewise. */
+export const HURRIED: readonly (Clip | null)[] = frozen(
+	NAMES.map((name) =>
+		name.startsWith("march") ? compileEffect(WAVES, { ...effects[name], ms: 40 }) : null,
+	),
 );
 export const SAUCER: Clip = EFFECTS.saucer;
 export const VOICES: Readonly<Record<string, Clip>> = compileAll("effects.ts", voices);

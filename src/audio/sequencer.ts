@@ -89,7 +89,8 @@ function play(
 	at: number,
 	eighthSamples: number,
 ): void {
-	if (!sound) return;
+	// A long drum, or a note held over from another loop, must not push the rest off the beat.
+	if (!sound || channel.end - at > eighthSamples >> 1) return;
 	if (sound.levels) channel.playNote(sound, at, sound.eighths * eighthSamples - GAP);
 	else channel.playClip(sound, at);
 }

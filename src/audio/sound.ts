@@ -4,10 +4,11 @@ import { frozen } from "../game/frozen";
 import { STREAMS } from "./audio-out";
 import type { AudioOut } from "./audio-out";
 import { Channel } from "./channel";
+import type { Clip } from "./clip";
 import { LOOKAHEAD, SAMPLES_PER_TICK } from "./clock";
 import type { Clock } from "./clock";
 import { EffectPlayer } from "./effect-player";
-import { CLIPS, GAME_OVER, SAUCER, VOICES, WAVES, WIN } from "./library";
+import { CLIPS, GAME_OVER, HURRIED, SAUCER, VOICES, WAVES, WIN } from "./library";
 import { Sequencer } from "./sequencer";
 import { drawWaves } from "./waves";
 
@@ -38,6 +39,8 @@ export class Sound {
 	#music = true;
 	#phase: Phase = "ready";
 	#beatCount = -1;
+	/** When the last footstep would end, at its full length. */
+	#footstepEnd = 0;
 
 	constructor(out: AudioOut | undefined) {
 		if (!out) return;
@@ -82,11 +85,7 @@ export class Sound {
 	play(effects: Effects): void {
 		const player = this.#effects;
 		if (!player) return;
-		if (effects & MARCH) {
-			const bass = this.#channels[BASS];
-			bass.playClip(CLIPS[31 - Math.clz32(effects & MARCH)], 0);
-			bass.keepOpen();
-		}
+		if (effects & MARCH) this.#footstep(31 - Math.clz32(effects & MARCH));
 		// There are two channels, so of effects that start together the last two in the list are heard.
 		for (let left = effects & ONE_SHOTS, room = 2; left && room; room--) {
 			const bit = 31 - Math.clz32(left);
@@ -125,6 +124,17 @@ export class Sound {
 		this.play(cues.effects);
 	}
 
+	/** Footsteps that come faster than they sound are shortened, or left out, so that none trails. */
+	#footstep(bit: number): void {
+		const bass = this.#channels[BASS];
+		const { now } = this.#clock;
+		const clip = now < this.#footstepEnd ? (HURRIED[bit] as Clip) : CLIPS[bit];
+		this.#footstepEnd = now + CLIPS[bit].samples;
+		if (bass.end - now > 2 * SAMPLES_PER_TICK) return;
+		bass.playClip(clip, now);
+		bass.keepOpen();
+	}
+
 	#feedSaucer(cues: Cues): void {
 		if (this.#effects && this.#saucerChannel(cues).end - this.#clock.now < LOOKAHEAD) {
 			this.#saucerChannel(cues).playClip(SAUCER, 0);
@@ -138,7 +148,7 @@ export class Sound {
 
 	/** Time starts again at every silence, so it never outgrows an integer. */
 	#rewind(): void {
-		this.#clock.now = this.#clock.end = 0;
+		this.#clock.now = this.#clock.end = this.#footstepEnd = 0;
 		for (let i = 0; i < STREAMS; i++) this.#channels[i].end = 0;
 		(this.#effects as EffectPlayer).secondFreeAt = 0;
 	}

@@ -15,7 +15,11 @@ export const [MELODY, BASS, FIRST_EFFECT, SECOND_EFFECT] = [0, 1, 2, 3];
 export class Studio {
 	readonly mixers = Array.from({ length: STREAMS }, () => new Mixer());
 	readonly tracks: number[][] = this.mixers.map(() => []);
-	readonly sound = new Sound(this);
+	#sound: Sound | undefined;
+
+	get sound() {
+		return (this.#sound ??= new Sound(this));
+	}
 
 	enqueue(stream: number, kind: number, ...rest: never[]) {
 		this.mixers[stream].enqueue(stream, kind, ...rest);

@@ -73,6 +73,26 @@ test("the four notes of the march fall", () => {
 	pitches.slice(1).forEach((pitch, i) => assert.ok(pitch < pitches[i] * 0.97));
 });
 
+test("at any pace the footsteps keep up with the march, and stop with it", () => {
+	for (const every of [1, 2, 3, 4, 5]) {
+		const studio = new Studio();
+		for (let tick = 0; tick <= 40 * every; tick++) {
+			const step = tick / every;
+			studio.follow(cues({ effects: tick % every ? 0 : Effect[`march-${1 + (step % 4)}`] }));
+		}
+		const heard = bursts(studio.finish().mix);
+		const { at, samples } = heard.at(-1)!;
+		assert.ok(at + samples.length < 40 * every * TICK + 80 * MS, `every ${every} ticks`);
+		if (every < 3) continue;
+		heard
+			.reverse()
+			.slice(0, 32)
+			.forEach((footstep, back) => {
+				near(footstep.at, (40 - back) * every * TICK, 2 * MS, `every ${every} ticks`);
+			});
+	}
+});
+
 test("the voices have duties of 12.5, 25 and 50%, and the fourth is noise", () => {
 	const heard = new Sound(undefined).voices.map((_, voice) => {
 		const studio = new Studio();

@@ -1,6 +1,12 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { Mixer } from "../../host/headless/mixer";
 import { drums, gameOver, loops, win } from "../../resources/music";
+import { Channel } from "../../src/audio/channel";
+import { compileEffect } from "../../src/audio/clip";
+import { Sequencer } from "../../src/audio/sequencer";
+import { compileTune } from "../../src/audio/tune";
+import { drawWaves, emptyPlan } from "../../src/audio/waves";
 import { Effect } from "../../src/game/cues";
 import { autoplay, BASS, bursts, cents, cues, hertz, march, mean, MELODY, MS } from "./ear";
 import { noteHertz, peak, Studio, TICK } from "./ear";
@@ -54,6 +60,26 @@ test("a rise in threat changes the loop at the next bar line, and it keeps its p
 		written(loop.melody).sounds.filter(({ eighth }) => eighth >= 8 * from && eighth < 8 * to);
 	const sounds = [bars(loops.slow, 0, 2), bars(loops.medium, 2, 3), bars(loops.fast, 3, 4)];
 	assertPlays(tracks[MELODY], sounds.flat(), (eighth) => (eighth * 417 * MS) / 2 / 1.5);
+});
+
+test("a sound that outlasts its eighth pushes nothing off the beat", () => {
+	const [plan, mixer, clock] = [emptyPlan(), new Mixer(), { now: 0, end: 0 }];
+	const gong = compileEffect(plan, { noise: 12000, ms: 540, volume: 0.3, envelope: [1] });
+	const part = (notes) => ({ ...loops.slow.melody, notes });
+	const source = { melody: part("g A4 B4 C5 D5 E5 F5 G5"), bass: part(". . . . . . . .") };
+	const tune = { ...compileTune(plan, source, { g: gong }), eighthSamples: 200 * MS };
+	const waves = drawWaves(plan);
+	const [melody, bass] = [MELODY, BASS].map((stream) => new Channel(mixer, stream, waves, clock));
+	melody.gain = 256;
+	const sequencer = new Sequencer(melody, bass, clock);
+	const track: number[] = [];
+	for (sequencer.start(tune); clock.now < 2500 * MS; clock.now += TICK) {
+		if (sequencer.jingle) sequencer.feed(tune);
+		track.push(...mixer.mix(TICK));
+	}
+	const { at } = bursts(track)[0];
+	const rest = written(source.melody).sounds.slice(3);
+	assertPlays(track.slice(at + 550 * MS), rest, (eighth) => (eighth * 200 - 550) * MS);
 });
 
 test("in a whole game of Classic the bass sounds within a tick of every step", () => {

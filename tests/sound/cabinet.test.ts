@@ -1,0 +1,56 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { FrameBuffer } from "../../host/headless/poco";
+import { Cabinet } from "../../src/cabinet/cabinet";
+import { FIRE } from "../../src/game/buttons";
+import { Controls } from "../../src/input/controls";
+import { bursts, cues, MELODY, MS, peak, Studio } from "./ear";
+
+/** Twice what it takes to send one at 20 MHz, to allow for the drawing. */
+const MS_PER_PIXEL = (2 * 16) / 20_000;
+
+test("from the title to saved initials, neither a slow display nor a save breaks a sound", () => {
+	const studio = new Studio();
+	let nowMs = 0;
+	const pass = (ms: number) => {
+		nowMs += ms;
+		studio.record(Math.floor(nowMs * MS) - studio.tracks[0].length);
+	};
+	const display = new FrameBuffer();
+	display.onRect = (_x, _y, width, height) => pass(width * height * MS_PER_PIXEL);
+	const savedAt: number[] = [];
+	const storage = { read: () => undefined, write: () => savedAt.push(studio.tracks[0].length) };
+	const controls = new Controls({ width: 240, height: 240, touch: false });
+	const cabinet = new Cabinet({ display, controls, audio: studio, storage, now: () => nowMs });
+	cabinet.sound.configure(10, true);
+	const wait = (ms: number) => {
+		for (const end = nowMs + ms; nowMs < end;) pass(cabinet.frame());
+	};
+	const fireUntil = (screen: string, everyMs: number) => {
+		for (let presses = 0; cabinet.screen !== screen; presses++) {
+			assert.ok(presses < 1000, `${screen} is reached`);
+			controls.set(FIRE, true);
+			wait(40);
+			controls.set(FIRE, false);
+			wait(everyMs);
+		}
+	};
+
+	fireUntil("result", 300);
+	const { phase } = cabinet.game!;
+	wait(6000);
+	fireUntil("scores", 700);
+	wait(1000);
+
+	const alone = new Studio();
+	alone.follow(cues({ phase }));
+	const tune = bursts(alone.finish().tracks[MELODY]);
+	const heard = bursts(studio.tracks[MELODY]).slice(-tune.length);
+	tune.forEach(({ at, samples }, note) => {
+		assert.deepEqual(heard[note].samples, samples);
+		assert.ok(Math.abs(heard[note].at - heard[0].at - (at - tune[0].at)) < 2 * MS, `note ${note}`);
+	});
+	assert.ok(savedAt.length > 0);
+	const { mix } = studio;
+	for (const at of savedAt) assert.equal(peak(mix.slice(at - 80 * MS, at + 80 * MS)), 0);
+});
