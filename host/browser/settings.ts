@@ -1,4 +1,5 @@
 import type { Cabinet } from "../../src/cabinet/cabinet";
+import { Effect } from "../../src/game/cues";
 import { element, say } from "./dom";
 import type { Speaker } from "./speaker";
 import { storage } from "./storage";
@@ -8,6 +9,7 @@ export function offerSettings(cabinet: Cabinet): void {
 	const volume = element("volume");
 	volume.valueAsNumber = cabinet.settings.volume;
 	volume.oninput = () => cabinet.changeSettings({ volume: volume.valueAsNumber });
+	volume.onchange = () => cabinet.sound.play(Effect["menu-select"]);
 
 	for (const name of ["music", "demoSound", "overlay"] as const) {
 		const box = element(name);
