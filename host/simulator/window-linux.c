@@ -10,6 +10,7 @@
 #define WINDOW_HEIGHT 440
 
 static GtkWindow *window;
+static txScreenAbortProc mcsimAbort;
 
 static char buttonFor(guint key) {
 	switch (gdk_keyval_to_lower(key)) {
@@ -32,15 +33,32 @@ static gboolean onFocusLost(GtkWidget *widget, GdkEvent *event, txScreen *screen
 	return FALSE;
 }
 
+// mcsim says that an exception was not caught, but not which.
+static void onAbort(txScreen *screen, int status) {
+	if (status == XS_UNHANDLED_EXCEPTION_EXIT) {
+		xsBeginHost(screen->machine);
+		xsResult = xsException;
+		// The build finds the word xsID_stack here, and so does not strip that getter.
+		if (xsIsInstanceOf(xsResult, xsErrorPrototype)) xsResult = xsGet(xsResult, xsID("stack"));
+		puts(xsToString(xsResult));
+		fflush(stdout);
+		xsEndHost(screen->machine);
+	}
+	mcsimAbort(screen, status);
+}
+
 void windowOpen(xsMachine *the) {
 	GApplication *mcsim = g_application_get_default();
 	if (!mcsim) return; // There is no window.
 	window = gtk_application_get_active_window(GTK_APPLICATION(mcsim));
 	g_object_add_weak_pointer(G_OBJECT(window), (gpointer *)&window);
-	xsSetHostData(xsThis, the->host);
-	g_signal_connect(window, "key-press-event", G_CALLBACK(onKey), the->host);
-	g_signal_connect(window, "key-release-event", G_CALLBACK(onKey), the->host);
-	g_signal_connect(window, "focus-out-event", G_CALLBACK(onFocusLost), the->host);
+	txScreen *screen = the->host;
+	xsSetHostData(xsThis, screen);
+	mcsimAbort = screen->abort;
+	screen->abort = onAbort;
+	g_signal_connect(window, "key-press-event", G_CALLBACK(onKey), screen);
+	g_signal_connect(window, "key-release-event", G_CALLBACK(onKey), screen);
+	g_signal_connect(window, "focus-out-event", G_CALLBACK(onFocusLost), screen);
 
 	// mcsim's window first opens too small to show a screen.
 	int width, height;
@@ -50,6 +68,7 @@ void windowOpen(xsMachine *the) {
 
 // mcsim unloads this library when it reloads the app, so nothing may still point into it.
 void windowClose(void *screen) {
+	if (screen) ((txScreen *)screen)->abort = mcsimAbort;
 	if (!window) return;
 	g_signal_handlers_disconnect_by_data(window, screen);
 	g_object_remove_weak_pointer(G_OBJECT(window), (gpointer *)&window);

@@ -38,7 +38,7 @@ export function testEngine(engine: EngineName) {
 	test(`${engine}: the input arrives as it was sent`, { skip }, async () => {
 		const value = { text: 'é "\n\0 $(HOME)', numbers: [-1, 0.5] };
 		assert.deepEqual(await ask(engine, "echo", value), value);
-		assert.deepEqual(await ask(engine, "codes", "👾"), [0xd83d, 0xdc7e]);
+		assert.equal(await ask(engine, "codePoint", "👾"), 0x1f47e);
 	});
 
 	test(`${engine}: a throw fails the run, after the lines before it`, { skip }, async () => {

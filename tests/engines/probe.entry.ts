@@ -6,7 +6,7 @@ const table = Object.freeze([1, 2, 3, 4]);
 export default function run(engine: Engine, { job, value }: { job: string; value: never }) {
 	const jobs: Record<string, (value: never) => unknown> = {
 		echo: (value) => value,
-		codes: (text: string) => [text.charCodeAt(0), text.charCodeAt(1)],
+		codePoint: (text: string) => text.codePointAt(0),
 		sum: (numbers: number[]) => numbers.reduce((a, b) => a + b, 0),
 		fail() {
 			engine.print("before");

@@ -30,11 +30,14 @@ export async function playInMcsim(size: Size, level: Level | undefined): Promise
 		const env = { ...process.env, XDG_CONFIG_HOME: folder, DBUS_SESSION_BUS_ADDRESS: "disabled:" };
 		const skins = join(appFolder(), "host", "simulator", "skins");
 		const [program, ...args] = PLATFORM === "mac" ? ["open", "-n", "-W", "-a", mcsim] : [mcsim];
-		const child = spawn(program, [...args, skins, library], { cwd, env });
-		// What it prints in the ordinary way is noise from GTK and ALSA.
+		const child = spawn(program, [...args, skins, library], {
+			cwd,
+			env,
+			stdio: ["ignore", "inherit", "pipe"],
+		});
+		// Unless it fails, this is only noise from GTK and ALSA.
 		let printed = "";
-		for (const stream of [child.stdout, child.stderr])
-			stream.on("data", (text) => (printed = text));
+		child.stderr.on("data", (text) => (printed = text));
 		for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.once(signal, () => child.kill());
 		const [status, signal] = await once(child, "close");
 		if (status !== 0 && !child.killed && signal !== "SIGINT") {

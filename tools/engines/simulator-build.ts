@@ -1,11 +1,20 @@
 import { build } from "esbuild";
-import { copyFileSync, existsSync, mkdirSync, readFileSync, renameSync } from "node:fs";
+import {
+	copyFileSync,
+	existsSync,
+	mkdirSync,
+	readFileSync,
+	renameSync,
+	rmSync,
+	writeFileSync,
+} from "node:fs";
 import { dirname, join, relative } from "node:path";
 import { UserError } from "../../host/formats/user-error";
 import { fromRoot } from "../paths";
 import { digest, withLock, writeIfChanged } from "../sdk/cache";
+import { changedSince, contentsOf } from "../sdk/changes";
 import { compilerMissing, runQuietly, runToSuccess } from "../sdk/programs";
-import { appFolder, buildFolder, PLATFORM, requireSdk } from "../sdk/sdk";
+import { appFolder, buildFolder, PLATFORM, requireSdk, SOURCES } from "../sdk/sdk";
 
 /**
  * Builds a manifest for the simulator and copies the library to `target`, where a later build
@@ -16,25 +25,52 @@ export async function buildLibrary(
 	describe: (folder: string) => object | Promise<object>,
 	target: string,
 ): Promise<void> {
-	const { env } = requireSdk();
+	requireSdk();
 	const missing = compilerMissing();
 	if (missing) throw new UserError(missing);
 	const out = buildFolder("simulator");
-	await withLock(out, async () => {
-		const cwd = join(out, name);
-		const library = join(out, "bin", PLATFORM, "mc", "release", name, "mc.so");
-		mkdirSync(cwd, { recursive: true });
+	const folder = join(out, name);
+	mkdirSync(folder, { recursive: true });
+	await withLock(folder, async () => {
 		// A manifest's own settings are read before those that it includes, so the name comes last.
-		writeIfChanged(join(cwd, "name.json"), JSON.stringify({ build: { NAME: name } }));
-		const manifest = { include: [], ...(await describe(cwd)) };
+		writeIfChanged(join(folder, "name.json"), JSON.stringify({ build: { NAME: name } }));
+		const manifest = { include: [], ...(await describe(folder)) };
 		const include = [...manifest.include, "./name.json"];
-		writeIfChanged(join(cwd, "manifest.json"), JSON.stringify({ ...manifest, include }));
-		if (!existsSync(library))
-			console.error("Building for the simulator. This takes a minute or two.");
-		// Without `-t build` it would close every open mcsim.
-		await runToSuccess("mcconfig", ["-m", "-p", PLATFORM, "-t", "build", "-o", out], { cwd, env });
-		copyFileSync(library, target);
+		writeIfChanged(join(folder, "manifest.json"), JSON.stringify({ ...manifest, include }));
+		copyFileSync(await make(out, name), target);
 	});
+}
+
+/** Brings the library up to date, and returns its path. */
+async function make(out: string, name: string): Promise<string> {
+	const options = { cwd: join(out, name), env: requireSdk().env };
+	const [bin, tmp] = ["bin", "tmp"].map((top) => join(out, top, PLATFORM, "mc", "release", name));
+	const library = join(bin, "mc.so");
+	const record = join(tmp, "sources.json");
+	if (!existsSync(library))
+		console.error("Building for the simulator. This takes a minute or two.");
+
+	const app = appFolder();
+	const transpiler = readFileSync(fromRoot("tools", "sdk", "transpile.js"));
+	const sources = contentsOf(
+		SOURCES.map((source) => join(app, source)),
+		transpiler,
+	);
+	const changed = changedSince(record, sources);
+	// A new manifest has the modules linked again, which drops any that was deleted.
+	if (changed.length) changed.push(join(options.cwd, "manifest.json"));
+
+	// After a build that fails or is cut short, nothing is known to be up to date.
+	rmSync(record, { force: true });
+	await runToSuccess("mcconfig", ["-p", PLATFORM, "-o", out], options);
+	const makefile = ["-f", join(tmp, "makefile")];
+	const engine = ["-f", fromRoot("tools", "sdk", "engine.mk"), "engine"];
+	await withLock(out, () => runToSuccess("make", [...makefile, ...engine], options));
+	const assumeNew = changed.flatMap((path) => ["-W", path]);
+	// Not the default target, which would close every open mcsim.
+	await runToSuccess("make", [...makefile, ...assumeNew, "build"], options);
+	writeFileSync(record, JSON.stringify(sources));
+	return library;
 }
 
 function windowless(name: string): string {
@@ -122,6 +158,9 @@ export async function runner(): Promise<string> {
 	if (PLATFORM === "lin") {
 		const glib = await runQuietly("pkg-config", ["--cflags", "--libs", "glib-2.0"]);
 		flags.push("-DmxLinux=1", "-rdynamic", "-ldl", ...glib.output.trim().split(" "));
+	} else {
+		// On macOS the library links nothing, and takes these from the program that loads it.
+		flags.push("-framework", "Cocoa", "-framework", "AudioToolbox");
 	}
 	return withLock(folder, async () => {
 		await runToSuccess("cc", ["-O2", source, ...flags, "-o", `${program}.new`]);

@@ -1,5 +1,14 @@
 import { createHash } from "node:crypto";
-import { linkSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import {
+	linkSync,
+	mkdirSync,
+	mkdtempSync,
+	readFileSync,
+	rmSync,
+	statSync,
+	utimes,
+	writeFileSync,
+} from "node:fs";
 import { homedir } from "node:os";
 import { join, resolve } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -34,7 +43,7 @@ export function writeIfChanged(path: string, contents: string | Uint8Array): voi
 	if (!readIfThere(path)?.equals(Buffer.from(contents))) writeFileSync(path, contents);
 }
 
-function readIfThere(path: string): Buffer | undefined {
+export function readIfThere(path: string): Buffer | undefined {
 	try {
 		return readFileSync(path);
 	} catch {
@@ -42,21 +51,32 @@ function readIfThere(path: string): Buffer | undefined {
 	}
 }
 
+const HEARTBEAT_MS = 5_000;
+/** A dead owner's id may have passed to another process, so silence frees a lock too. */
+const SILENCE_MS = 120_000;
+
 /** Does some work in a folder once no other live process is working there. */
 export async function withLock<T>(folder: string, work: () => Promise<T>): Promise<T> {
 	const lock = join(folder, "lock");
 	while (!tryLock(lock)) {
-		const owner = readIfThere(lock);
 		// The second look is in case the owner finished, and another took its place, meanwhile.
-		if (owner && !isAlive(Number(owner)) && readIfThere(lock)?.equals(owner)) {
-			rmSync(lock, { force: true });
-		} else await sleep(100);
+		if (isAbandoned(lock) && isAbandoned(lock)) rmSync(lock, { force: true });
+		else await sleep(100);
 	}
+	const heartbeat = setInterval(() => utimes(lock, new Date(), new Date(), () => {}), HEARTBEAT_MS);
 	try {
 		return await work();
 	} finally {
+		clearInterval(heartbeat);
 		rmSync(lock, { force: true });
 	}
+}
+
+function isAbandoned(lock: string): boolean {
+	const owner = readIfThere(lock);
+	const stats = statSync(lock, { throwIfNoEntry: false });
+	if (!owner || !stats) return false;
+	return !isAlive(Number(owner)) || Date.now() - stats.mtimeMs > SILENCE_MS;
 }
 
 function tryLock(lock: string): boolean {
@@ -76,7 +96,7 @@ function tryLock(lock: string): boolean {
 
 function isAlive(pid: number): boolean {
 	try {
-		return process.kill(pid, 0);
+		return pid > 0 && process.kill(pid, 0);
 	} catch {
 		return false;
 	}

@@ -1,4 +1,12 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, realpathSync, rmSync } from "node:fs";
+import {
+	existsSync,
+	mkdirSync,
+	readdirSync,
+	readFileSync,
+	realpathSync,
+	rmSync,
+	statSync,
+} from "node:fs";
 import { homedir } from "node:os";
 import { delimiter, dirname, join } from "node:path";
 import { UserError } from "../../host/formats/user-error";
@@ -68,25 +76,22 @@ export function buildFolder(name: string): string {
 	);
 }
 
+/** The files and folders that the app is built from. */
+export const SOURCES = ["manifest.json", "main.ts", "src", "resources", "host"];
+
 /** The folder of manifest.json: the package itself, or a copy if the SDK cannot use its path. */
 export function appFolder(): string {
 	if (suitsMake(fromRoot())) return fromRoot(".");
 	const copy = buildFolder("source");
-	for (const name of ["manifest.json", "main.ts"]) {
-		writeIfChanged(join(copy, name), readFileSync(fromRoot(name)));
-	}
-	for (const name of ["src", "resources", "host"]) mirror(fromRoot(name), join(copy, name));
+	for (const name of SOURCES) mirror(fromRoot(name), join(copy, name));
 	return copy;
 }
 
 function mirror(from: string, to: string): void {
+	if (!existsSync(from)) return rmSync(to, { recursive: true, force: true });
+	if (!statSync(from).isDirectory()) return writeIfChanged(to, readFileSync(from));
 	mkdirSync(to, { recursive: true });
-	for (const name of readdirSync(to)) {
-		if (!existsSync(join(from, name))) rmSync(join(to, name), { recursive: true, force: true });
-	}
-	for (const entry of readdirSync(from, { withFileTypes: true })) {
-		const [source, target] = [join(from, entry.name), join(to, entry.name)];
-		if (entry.isDirectory()) mirror(source, target);
-		else writeIfChanged(target, readFileSync(source));
+	for (const name of new Set([...readdirSync(from), ...readdirSync(to)])) {
+		mirror(join(from, name), join(to, name));
 	}
 }
