@@ -1,16 +1,25 @@
-// Runs every *.test.ts under tests, or only those in the folders named on the command line.
+// Runs every *.test.ts under tests, or only those whose paths there start with the arguments:
+// `simulator` is that folder, and `engines/node` is one file.
 import { spawnSync } from "node:child_process";
 import { readdirSync } from "node:fs";
 import { availableParallelism } from "node:os";
-import { join } from "node:path";
+import { join, normalize } from "node:path";
 import { fromRoot } from "../tools/paths";
 
-const folders = process.argv.length > 2 ? process.argv.slice(2) : ["."];
-const files = folders.flatMap((folder) =>
-	readdirSync(fromRoot("tests", folder), { recursive: true, encoding: "utf8" })
-		.filter((name) => name.endsWith(".test.ts"))
-		.map((name) => join("tests", folder, name)),
-);
+const all = readdirSync(fromRoot("tests"), { recursive: true, encoding: "utf8" })
+	.filter((name) => name.endsWith(".test.ts"))
+	.sort();
+
+function matching(wanted: string) {
+	const start = normalize(wanted).replace(/^tests[/\\]/, "");
+	const found = all.filter((name) => name.startsWith(start));
+	if (found.length) return found;
+	console.error(`error: no test file starts with ${join("tests", start)}`);
+	process.exit(2);
+}
+
+const chosen = process.argv.length > 2 ? process.argv.slice(2).flatMap(matching) : all;
+const files = chosen.map((name) => join("tests", name));
 const options = ["--test-reporter=spec", `--test-concurrency=${availableParallelism()}`];
 const { status } = spawnSync(process.execPath, ["--import=tsx", "--test", ...options, ...files], {
 	cwd: fromRoot(),

@@ -5,7 +5,8 @@ export function report(out: { print(line: string): void }) {
 	for (const { name, run } of tests.splice(0)) {
 		let failure;
 		try {
-			run();
+			// Nothing would wait for it, so it could never fail.
+			if (run() instanceof Promise) throw new Error("a logic test cannot be async");
 		} catch (error) {
 			failure = (error as Error | undefined)?.stack ?? String(error);
 		}

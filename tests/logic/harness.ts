@@ -10,9 +10,18 @@ export function ok(condition: unknown, message = "expected something true"): ass
 	if (!condition) throw new Error(message);
 }
 
+/** As JSON, but what JSON would blur (NaN, a function, a Set's members) stays distinct. */
+function describe(value: unknown) {
+	return JSON.stringify(value, (_key, part) => {
+		if (part instanceof Set || part instanceof Map) return [...part];
+		const blurred = typeof part === "number" ? !Number.isFinite(part) : typeof part === "function";
+		return blurred ? `<${part}>` : part;
+	});
+}
+
 /** Compares numbers, strings and plain data by value. */
 export function equal(actual: unknown, expected: unknown, what = "value") {
-	const [got, want] = [JSON.stringify(actual), JSON.stringify(expected)];
+	const [got, want] = [describe(actual), describe(expected)];
 	ok(got === want, `${what}: expected ${want}, got ${got}`);
 }
 
