@@ -9,6 +9,8 @@ import { config } from "./config";
 
 /** Long enough for the chip's weak pull-up to charge a debouncing capacitor of 100 nF. */
 const PULL_UP_MS = 10;
+/** A slow frame or a save can hold up the news of an edge for this long. */
+const HELD_UP_MS = 250;
 /** `Monitor.Rising | Monitor.Falling`, which the typings cannot express. */
 const BOTH_EDGES = 3 as 1;
 
@@ -36,15 +38,22 @@ function watch(pin: number, button: Buttons, controls: Controls): void {
 	const monitor = new Monitor({ pin, mode: Digital.InputPullUp, edge: BOTH_EDGES });
 	Timer.delay(PULL_UP_MS);
 	let wasDown = monitor.read() === 0;
+	let wasTapped = false;
 	let seenFalls = monitor.falls;
+	let seenMs = Time.ticks - HELD_UP_MS;
 	if (wasDown) controls.foundDown(button);
 
 	// The SDK calls this once for all the edges that came while a frame was being drawn.
 	monitor.onChanged = (): void => {
 		const down = monitor.read() === 0;
 		const falls = monitor.falls;
-		if (down || wasDown) controls.edge(button, down, Time.ticks);
-		else if (falls !== seenFalls) controls.dip(button, Time.ticks);
+		const nowMs = Time.ticks;
+		// It closed and opened unseen, too long after the last release to be its bounce.
+		const tapped = !down && !wasDown && falls !== seenFalls && (nowMs - seenMs) >>> 0 >= HELD_UP_MS;
+		if (tapped) controls.edge(button, true, nowMs);
+		if (down || wasDown || tapped || wasTapped) controls.edge(button, down, nowMs);
+		wasTapped = tapped;
+		seenMs = nowMs;
 		wasDown = down;
 		seenFalls = falls;
 	};

@@ -1,6 +1,6 @@
 import Time from "time";
 import Timer from "timer";
-import type { PanelSettings } from "../../src/cabinet/settings";
+import { DEFAULT_SETTINGS, type PanelSettings } from "../../src/cabinet/settings";
 import type { Controls } from "../../src/input/controls";
 import { config } from "./config";
 
@@ -39,6 +39,9 @@ class Touch {
 	readonly #points: TouchPoint[] = [{ x: 0, y: 0, state: 0 }];
 	readonly #right = screen.width - 1;
 	readonly #bottom = screen.height - 1;
+	/** A driver reports as if the picture were not rotated. */
+	readonly #degrees = config.driverRotation ?? 0;
+	readonly #sideways = this.#degrees % 180 !== 0;
 	#flipX = false;
 	#flipY = false;
 	#lent = false;
@@ -52,6 +55,7 @@ class Touch {
 
 	constructor(driver: TouchDriver) {
 		this.#driver = driver;
+		this.follow(DEFAULT_SETTINGS);
 	}
 
 	start(controls: Controls): void {
@@ -63,8 +67,9 @@ class Touch {
 
 	/** The glass stays where it is when the picture turns. */
 	follow({ mirror, upsideDown }: PanelSettings): void {
-		this.#flipX = mirror !== upsideDown;
-		this.#flipY = upsideDown;
+		const degrees = (this.#degrees + (upsideDown ? 180 : 0)) % 360;
+		this.#flipX = (degrees === 180 || degrees === 270) !== mirror;
+		this.#flipY = degrees === 90 || degrees === 180;
 	}
 
 	handOver(toPiu: boolean): void {
@@ -86,8 +91,8 @@ class Touch {
 		if (this.#stale) return;
 		const point = this.#points[0];
 		// Some glass is larger than the picture: a Core2's goes on under it.
-		let x = Math.min(point.x, this.#right);
-		let y = Math.min(point.y, this.#bottom);
+		let x = Math.min(this.#sideways ? point.y : point.x, this.#right);
+		let y = Math.min(this.#sideways ? point.x : point.y, this.#bottom);
 		if (this.#flipX) x = this.#right - x;
 		if (this.#flipY) y = this.#bottom - y;
 		const landed = !this.#down;

@@ -44,8 +44,10 @@ function read(build: string) {
 let firstBuild: string | undefined;
 
 function link(build: string) {
-	// Removing the types is the slow part, and gives the same for every board.
-	if (firstBuild) cpSync(join(firstBuild, "tsc"), join(build, "tsc"), { recursive: true });
+	// Compiling the game is the slow part, and gives the same for every board.
+	for (const folder of ["tsc", "modules/src", "modules/resources"]) {
+		if (firstBuild) cpSync(join(firstBuild, folder), join(build, folder), { recursive: true });
+	}
 	const withoutIdf = ["IDF_PATH=none", "IDF_VERSION=none", "SDKCONFIG_H="];
 	run(["make", ...withoutIdf, join(build, "mc.xs.c")], build);
 	firstBuild ??= build;

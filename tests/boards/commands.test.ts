@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { test } from "node:test";
 import { fromRoot } from "../../tools/paths";
@@ -65,17 +65,23 @@ test("a user's folder works in place of a name", () => {
 	const home = folderWith({ "My Board/manifest.json": EXAMPLE });
 	assert.match(run(["boards", "My Board"], {}, home).stdout, /LEFT +GPIO 32/);
 	assertRefused(run(["flash", "./My Board/", "--fire", "21"], READY, home), /used by backlight/);
+
+	const manifest = { ...JSON.parse(EXAMPLE), modules: { touch: "./touch" } };
+	writeFileSync(join(home, "My Board/manifest.json"), JSON.stringify(manifest));
+	assertRefused(run(["flash", "My Board"], READY, home), /My Board\/touch; move it/);
 });
 
 test("a mistake is refused in one line before anything is built", () => {
 	const cases: [string[], RegExp][] = [
 		[["devkit"], /the boards are cyd, .*moddable-two/],
+		[[], /name a board; the boards are cyd, /],
+		[["devkit-st7789", "--left", "14"], /LEFT: GPIO 14 is already used by RIGHT/],
 		[["devkit-st7789", "--left", "6"], /LEFT: GPIO 6 belongs to the flash/],
 		[["devkit-st7789", "--right", "32; ls"], /--right takes a pin/],
 		[["devkit-st7789", "--image", "nowhere/game.bin"], /cannot write nowhere\/game\.bin/],
 		[["devkit-st7789", "--image", "."], /is a folder/],
 		[["devkit-st7789", "--image", "game.bin", "--port", "COM3"], /cannot be used with/],
-		[["devkit-st7789", "--port", join(tools, "gone")], /there is no port/],
+		[["cyd", "--port", join(tools, "gone")], /there is no port/],
 	];
 	for (const [args, cause] of cases) assertRefused(run(["flash", ...args], READY), cause);
 });
@@ -113,4 +119,5 @@ test("a failed build or flash is never a success, even after a good one", () => 
 		assert.match(stderr, /^error: .*failed[^\n]*\n$/);
 	}
 	assert.equal(readFileSync(image, "utf8"), "older");
+	assert.deepEqual(readdirSync(home).sort(), [".cache", "log", "my game.bin"]);
 });

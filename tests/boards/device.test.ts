@@ -63,6 +63,37 @@ test("the bounce of a release that a slow frame holds up is not a press", () => 
 	assert.deepEqual([read(1), read(17), read(17)], [0, 0, 0]);
 });
 
+test("however slow the frames, each bouncing press gives one press", () => {
+	const { board, hardware } = boot("devkit-st7789");
+	let seed = 11;
+	const random = (below: number) =>
+		((seed = (Math.imul(seed, 1103515245) + 12345) | 0) >>> 16) % below;
+	const PRESSES = 500;
+	const edges: number[] = [];
+	for (let ms = hardware.ms + 20, change = 0; change < 2 * PRESSES; change++) {
+		const bounces = Array.from({ length: 2 * random(4) }, () => ms + random(11));
+		edges.push(ms, ...bounces.sort((a, b) => a - b));
+		ms += change % 2 ? 320 + random(100) : 30 + random(100);
+	}
+
+	let [next, busyUntil, nextFrame, last, presses] = [0, 0, 0, 0, 0];
+	while (hardware.ms < edges.at(-1)! + 200) {
+		while (edges[next] === hardware.ms) hardware.drive(13, next++ % 2);
+		if (hardware.ms < busyUntil) {
+			hardware.ms++;
+			continue;
+		}
+		hardware.run(1);
+		if (hardware.ms < nextFrame) continue;
+		const mask = board.controls.read(hardware.ms, MENU);
+		if (mask & ~last) presses++;
+		last = mask;
+		nextFrame = hardware.ms + 17;
+		busyUntil = hardware.ms + (random(4) ? 3 : random(60));
+	}
+	assert.equal(presses, PRESSES);
+});
+
 test("a button that is down at power-up is reported as stuck", () => {
 	const hardware = hardwareOf("m5stack");
 	hardware.drive(37, 0);

@@ -5,8 +5,8 @@ import { FIRE, LEFT, RIGHT } from "../../src/game/buttons";
 import { boot, hardwareOf } from "./device";
 import { GT911 } from "./fake-touch";
 
-function open(name: string, hardware = hardwareOf(name)) {
-	const device = boot(name, hardware);
+function open(name: string, hardware = hardwareOf(name), settings = {}) {
+	const device = boot(name, hardware, settings);
 	const piu: string[] = [];
 	const note = (event: string) => (id: number, x: number, y: number) =>
 		piu.push(`${event} ${id} ${x},${y}`);
@@ -66,6 +66,17 @@ test("touch follows the picture when it is mirrored or turned", () => {
 		piu.filter((it) => it.startsWith("began")),
 		["began 0 229,300", "began 0 229,19", "began 0 10,19"],
 	);
+});
+
+test("touch on a rotated display lands where the SDK's own Piu screen would put it", () => {
+	const expected = { 0: "10,30", 90: "30,229", 180: "229,289", 270: "289,10" };
+	for (const [degrees, spot] of Object.entries(expected)) {
+		const settings = { touch: "ft6206", driverRotation: Number(degrees) };
+		const { board, touch, piu } = open("devkit-ili9341", undefined, settings);
+		board.lendScreen();
+		touch([10, 30]);
+		assert.deepEqual(piu, [`began 0 ${spot}`]);
+	}
 });
 
 test("the Core2's circles under the picture steer", () => {

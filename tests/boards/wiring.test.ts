@@ -112,6 +112,7 @@ test("the display's and the amplifier's pins are checked too", () => {
 	);
 	assert.match(errorsOf({ defines: { i2c: { sda_pin: 13 } } }), /FIRE: GPIO 13 is already used/);
 	assert.match(errorsOf({ config: { sound: "DAC", left: 26 } }), /LEFT: GPIO 26 is already used/);
+	assert.match(errorsOf({ defines: { ili9341: { width: 135 } } }), /needs a display of 240×240/);
 	assert.match(errorsOf({ config: { fire: null } }), /no pin for FIRE/);
 	assert.match(
 		errorsOf({ build: { ESP32_SUBCLASS: "esp32s3" } }),

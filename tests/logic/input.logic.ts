@@ -87,17 +87,6 @@ test("a release and a press between two ticks is a new press", () => {
 	equal(reads(controls, 3, MENU), [0, FIRE, FIRE]);
 });
 
-test("a dip that nobody saw is a tap, but not while the switch is still bouncing", () => {
-	const controls = open();
-	controls.dip(FIRE, 100);
-	equal([controls.read(101, MENU), controls.read(118, MENU)], [FIRE, 0]);
-	controls.edge(FIRE, true, 200);
-	controls.read(250, MENU);
-	controls.edge(FIRE, false, 300);
-	controls.dip(FIRE, 340); // A slow frame held up the news of the release's bounce.
-	equal(controls.read(341, MENU), 0);
-});
-
 test("a button stuck at power-up counts for nothing until it has been released", () => {
 	const controls = open();
 	controls.foundDown(LEFT);

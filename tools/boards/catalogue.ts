@@ -35,10 +35,8 @@ export function findBoard(nameOrPath: string): Board {
 		return { name, platform, ...load(join(BOARDS, name, "manifest.json")) };
 	}
 	if (!existsSync(nameOrPath)) {
-		const choices = boardNames().join(", ");
-		throw new UserError(
-			`no board or folder is named ${quote(nameOrPath)}; the boards are ${choices}`,
-		);
+		const cause = name ? `no board or folder is named ${quote(nameOrPath)}` : "name a board";
+		throw new UserError(`${cause}; the boards are ${boardNames().join(", ")}`);
 	}
 	const ownManifest = resolve(nameOrPath, nameOrPath.endsWith(".json") ? "" : "manifest.json");
 	const folder = dirname(ownManifest);

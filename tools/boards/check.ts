@@ -1,3 +1,4 @@
+import { FIELD } from "../../src/game/units";
 import type { Board } from "./catalogue";
 import { CHIPS, type Chip } from "./chips";
 import { BUTTONS, wiresOf, type Wire } from "./wires";
@@ -9,8 +10,8 @@ export interface Findings {
 	readonly warnings: string[];
 }
 
-/** Holds a board's wiring to its chip's data sheet. */
-export function checkWiring(board: Board): Findings {
+/** Holds a board's wiring to its chip's data sheet. A clash is blamed on a button that was `moved`. */
+export function checkWiring(board: Board, moved: readonly string[] = []): Findings {
 	const errors: string[] = [];
 	const warnings: string[] = [];
 	const chip = CHIPS[board.chip];
@@ -20,7 +21,8 @@ export function checkWiring(board: Board): Findings {
 	for (const [part, pins] of Object.entries(board.about.builtIn ?? {})) {
 		for (const pin of pins) users.set(pin, `the ${part}`);
 	}
-	for (const wire of wiresOf(board)) {
+	const isMoved = ({ signal }: Wire): number => Number(moved.includes(signal.toLowerCase()));
+	for (const wire of wiresOf(board).sort((a, b) => isMoved(a) - isMoved(b))) {
 		const name = wire.part === "button" ? wire.signal : `${wire.part} ${wire.signal}`;
 		const user = users.get(wire.pin);
 		const refusal = (chip && refuse(wire, chip, board)) ?? (user && `is already used by ${user}`);
@@ -29,7 +31,15 @@ export function checkWiring(board: Board): Findings {
 		else if (chip) warnings.push(...cautions(wire, chip, board).map(say));
 		users.set(wire.pin, user ?? name);
 	}
+	return { errors: [...errors, ...settingErrors(board)], warnings };
+}
 
+function settingErrors(board: Board): string[] {
+	const errors: string[] = [];
+	const { width, height } = (board.defines.ili9341 ?? {}) as { width?: number; height?: number };
+	if (Math.min(width ?? FIELD, height ?? FIELD) < FIELD) {
+		errors.push(`the game needs a display of ${FIELD}×${FIELD}, and defines.ili9341 is smaller`);
+	}
 	const missing = BUTTONS.find((button) => typeof board.config[button] !== "number");
 	if (missing && !board.config.touch) {
 		errors.push(
@@ -47,7 +57,7 @@ export function checkWiring(board: Board): Findings {
 	if (sound === "DAC" && board.chip === "esp32s3") {
 		errors.push("an ESP32-S3 has no DAC; use I2S or PDM for sound");
 	}
-	return { errors, warnings };
+	return errors;
 }
 
 function definedSound({ defines }: Board): string {

@@ -1,32 +1,37 @@
 // The parts of the docs that come from the boards' manifests. update-docs.ts writes them.
 import { readFileSync } from "node:fs";
 import { fromRoot } from "../paths";
-import { allBoards, findBoard, type Board } from "./catalogue";
+import { allBoards, findBoard } from "./catalogue";
 import { drawDevKit } from "./diagram";
 import { aligned, boardsTable, notesOn, wiringTable, type Table } from "./tables";
 
 /** Each file's path, and what it should hold. */
 export function boardDocs(): [path: string, text: string][] {
-	const page = fromRoot("docs", "boards.md");
-	const generated: Record<string, string> = {
-		list: markdown(boardsTable(allBoards())),
-		wiring: allBoards().map(section).join("\n\n"),
-	};
-	const text = readFileSync(page, "utf8").replace(
-		/(<!-- generated: (\w+) -->)[^]*?(<!-- end -->)/g,
-		(_, start, name, end) => `${start}\n\n${generated[name]}\n\n${end}`,
-	);
 	return [
-		[page, text],
+		filledIn("boards.md", markdown(boardsTable(allBoards()))),
+		filledIn("wiring.md", wiringSections()),
 		[fromRoot("docs", "devkit-st7789.svg"), drawDevKit(findBoard("devkit-st7789"))],
 	];
 }
 
-function section(board: Board): string {
-	const notes = notesOn(board).map((note) => `- ${note}`);
-	return [`### ${board.name}`, markdown(wiringTable(board)), notes.join("\n")]
-		.join("\n\n")
-		.trimEnd();
+function filledIn(name: string, generated: string): [path: string, text: string] {
+	const path = fromRoot("docs", name);
+	const text = readFileSync(path, "utf8").replace(
+		/(<!-- generated -->)[^]*(<!-- end -->)/,
+		(_, start, end) => `${start}\n\n${generated}\n\n${end}`,
+	);
+	return [path, text];
+}
+
+/** Boards that are wired alike share a section. */
+function wiringSections(): string {
+	const namesByText = new Map<string, string[]>();
+	for (const board of allBoards()) {
+		const notes = notesOn(board).map((note) => `- ${note}`);
+		const text = `${markdown(wiringTable(board))}\n\n${notes.join("\n")}`.trimEnd();
+		namesByText.set(text, [...(namesByText.get(text) ?? []), board.name]);
+	}
+	return [...namesByText].map(([text, names]) => `## ${names.join(", ")}\n\n${text}`).join("\n\n");
 }
 
 function markdown(table: Table): string {

@@ -1,10 +1,10 @@
 // Builds the firmware, and then flashes it or merges it into one image.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { copyFileSync, existsSync, mkdirSync, rmSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { UserError } from "../../host/formats/user-error";
-import { withFile } from "../files";
+import { OutputFile } from "../output-file";
 import { digest, withLock } from "../sdk/cache";
 import { hasProgram } from "../sdk/programs";
 import { appFolder, buildFolder, requireSdk } from "../sdk/sdk";
@@ -68,14 +68,8 @@ export function plan({ board, settings, port, image }: Job): Plan {
 
 /** Gives the reason if a step failed. The tools' own output is on the terminal above it. */
 export async function carryOut(job: Job, tools: NodeJS.ProcessEnv): Promise<string | undefined> {
-	const { board, port, image } = job;
+	const { board, image } = job;
 	const env = { ...tools, ESP32_SUBCLASS: board.chip, KCONFIG_REPORT_VERBOSITY: "quiet" };
-	if (port?.startsWith("/") && !existsSync(port)) {
-		throw new UserError(
-			`there is no port ${port}; plug the board in, or leave out --port to search`,
-		);
-	}
-
 	const { folder, cwd, project, merged, compile, link, deliver } = plan(job);
 	const run = async ([program, ...args]: readonly string[]): Promise<boolean> => {
 		const [status] = await once(spawn(program, args, { cwd, env, stdio: "inherit" }), "close");
@@ -85,13 +79,14 @@ export async function carryOut(job: Job, tools: NodeJS.ProcessEnv): Promise<stri
 		if (board.ownManifest) prepareOwnBoard(board.ownManifest, folder);
 		rmSync(merged, { force: true });
 		if (!(await run(compile))) return "the build failed; the cause is above";
-		if (!existsSync(project))
-			return `the build failed: mcconfig made no project for an ${board.chip}`;
+		if (!existsSync(project)) return `the build failed: mcconfig made no ${board.chip} project`;
 		if (!(await run(link))) return "the build failed in ESP-IDF; the cause is above";
 		const delivered = await run(deliver);
 		if (!image) return delivered ? undefined : "flashing failed; see docs/troubleshooting.md";
 		if (!delivered || !existsSync(merged)) return "the build failed: no image was written";
-		withFile("write", image, () => copyFileSync(merged, image));
+		const file = new OutputFile(image);
+		file.write(readFileSync(merged));
+		file.finish();
 		return undefined;
 	});
 }
@@ -103,6 +98,9 @@ export function prepareOwnBoard(manifest: string, folder: string): void {
 
 /** Throws if the SDK or ESP-IDF is missing. */
 export function toolsEnvironment(): NodeJS.ProcessEnv {
+	if (process.platform === "win32") {
+		throw new UserError("flash runs on Linux and macOS; use mcconfig, as docs/boards.md shows");
+	}
 	const { env } = requireSdk();
 	const path = process.env.IDF_PATH;
 	const needs = "this needs ESP-IDF v6.0, and";

@@ -22,9 +22,10 @@ export async function flash(name: string, options: FlashOptions): Promise<void> 
 		const text = options[button];
 		return text === undefined ? [] : [[button, parsePin(button, text)] as const];
 	});
+	const moved = Object.fromEntries(pins);
 	const found = findBoard(name);
-	const board = { ...found, config: { ...found.config, ...Object.fromEntries(pins) } };
-	const { errors, warnings } = checkWiring(board);
+	const board = { ...found, config: { ...found.config, ...moved } };
+	const { errors, warnings } = checkWiring(board, Object.keys(moved));
 	if (errors.length) throw new UserError(errors[0]);
 
 	const port = options.port?.trim();
@@ -32,6 +33,11 @@ export async function flash(name: string, options: FlashOptions): Promise<void> 
 	const { image } = options;
 	if (image !== undefined) checkWritable(image);
 	const env = options.dryRun ? undefined : toolsEnvironment();
+	if (env && port?.startsWith("/") && !existsSync(port)) {
+		throw new UserError(
+			`there is no port ${port}; plug the board in, or leave out --port to search`,
+		);
+	}
 	for (const warning of warnings) console.error(`warning: ${warning}`);
 
 	const job: Job = { board, settings: pins.map((pin) => pin.join("=")), port, image };
@@ -58,11 +64,13 @@ function parsePin(option: string, text: string): number {
 /** A build takes minutes, so find this out first. */
 function checkWritable(path: string): void {
 	withFile("write", path, () => {
-		const exists = existsSync(resolve(path));
-		if (path.endsWith("/") || (exists && statSync(resolve(path)).isDirectory())) {
+		const found = statSync(resolve(path), { throwIfNoEntry: false });
+		if (path.endsWith("/") || found?.isDirectory()) {
 			throw new UserError(`--image needs the name of a file, and ${quote(path)} is a folder`);
 		}
-		accessSync(exists ? path : `${dirname(path)}/`, constants.W_OK);
+		if (found) accessSync(path, constants.W_OK);
+		// A file is written beside its place first.
+		if (!found || found.isFile()) accessSync(`${dirname(path)}/`, constants.W_OK);
 	});
 }
 

@@ -104,19 +104,27 @@ export function copyManifest(path: string, folder: string): void {
 		const target = join(folder, name);
 		copies.set(source, target);
 		const text = JSON.stringify(readJson(source), (key, value) => {
+			if (key === "about") return undefined;
 			if (key === "include") {
 				return [value]
 					.flat()
 					.map((it) => (it.startsWith("$(") ? it : copy(resolve(dirname(source), it))));
 			}
-			return typeof value === "string" && /^\.\.?\//.test(value)
-				? resolve(dirname(source), value)
-				: value;
+			return typeof value === "string" && /^\.\.?\//.test(value) ? ownFile(value, source) : value;
 		});
 		writeIfChanged(target, text);
 		return target;
 	};
 	copy(path, "manifest.json");
+}
+
+/** A module or a resource that a user's manifest names. It is built where it is. */
+function ownFile(relative: string, manifest: string): string {
+	const path = resolve(dirname(manifest), relative);
+	if (!/\s/.test(path)) return path;
+	throw new UserError(
+		`${manifest}: the SDK cannot build ${path}; move it to a path with no spaces`,
+	);
 }
 
 /** Where an included manifest is, or undefined if it is the SDK's. */

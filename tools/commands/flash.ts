@@ -5,7 +5,9 @@ export function register(program: Command): void {
 	program
 		.command("flash")
 		.description("build the firmware and flash it to an ESP32")
-		.argument("<board>", "a name from `boards`, or the folder of a board of your own")
+		// Optional to the parser only, so that leaving it out gets the list of boards.
+		.usage("[options] <board>")
+		.argument("[board]", "a name from `boards`, or the folder of a board of your own")
 		.option("--port <port>", "the serial port; without it, the first one with an ESP32")
 		.option("--left <pin>", "the pin of the LEFT button, as 32 or GPIO32")
 		.option("--right <pin>", "the pin of the RIGHT button")
@@ -14,8 +16,8 @@ export function register(program: Command): void {
 			new Option("--image <file>", "write one merged image instead of flashing").conflicts("port"),
 		)
 		.option("--dry-run", "check the options and the wiring, and print what would be run")
-		.action(async (board: string, options: FlashOptions) => {
+		.action(async (board: string | undefined, options: FlashOptions) => {
 			const { flash } = await import("../boards/flash");
-			await flash(board, options);
+			await flash(board ?? "", options);
 		});
 }
