@@ -38,7 +38,6 @@ function watch(pin: number, button: Buttons, controls: Controls): void {
 	const monitor = new Monitor({ pin, mode: Digital.InputPullUp, edge: BOTH_EDGES });
 	Timer.delay(PULL_UP_MS);
 	let wasDown = monitor.read() === 0;
-	let wasTapped = false;
 	let seenFalls = monitor.falls;
 	let seenMs = Time.ticks - HELD_UP_MS;
 	if (wasDown) controls.foundDown(button);
@@ -48,11 +47,13 @@ function watch(pin: number, button: Buttons, controls: Controls): void {
 		const down = monitor.read() === 0;
 		const falls = monitor.falls;
 		const nowMs = Time.ticks;
-		// It closed and opened unseen, too long after the last release to be its bounce.
-		const tapped = !down && !wasDown && falls !== seenFalls && (nowMs - seenMs) >>> 0 >= HELD_UP_MS;
-		if (tapped) controls.edge(button, true, nowMs);
-		if (down || wasDown || tapped || wasTapped) controls.edge(button, down, nowMs);
-		wasTapped = tapped;
+		if (down || wasDown || controls.down & button) {
+			controls.edge(button, down, nowMs);
+		} else if (falls !== seenFalls && (nowMs - seenMs) >>> 0 >= HELD_UP_MS) {
+			// It closed and opened unseen, too long after the last release to be its bounce: a tap.
+			controls.edge(button, true, nowMs);
+			controls.edge(button, false, nowMs);
+		}
 		seenMs = nowMs;
 		wasDown = down;
 		seenFalls = falls;

@@ -68,7 +68,7 @@ test("however slow the frames, each bouncing press gives one press", () => {
 	let seed = 11;
 	const random = (below: number) =>
 		((seed = (Math.imul(seed, 1103515245) + 12345) | 0) >>> 16) % below;
-	const PRESSES = 500;
+	const PRESSES = 10_000;
 	const edges: number[] = [];
 	for (let ms = hardware.ms + 20, change = 0; change < 2 * PRESSES; change++) {
 		const bounces = Array.from({ length: 2 * random(4) }, () => ms + random(11));
