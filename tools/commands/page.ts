@@ -15,6 +15,10 @@ async function page(folder: string): Promise<void> {
 	const { withFile } = await import("../files");
 	const { buildPage, SCRIPT } = await import("../page-files");
 	const files = await buildPage();
+	// Sprites and tunes are checked as the game loads, which would otherwise be after it is published.
+	await import("../../src/cabinet/cabinet").catch((error: Error) => {
+		throw new UserError(`cannot build the page: ${error.message}`);
+	});
 	const index = join(folder, "index.html");
 	withFile("write", folder, () => {
 		if (existsSync(index) && !readFileSync(index, "utf8").includes(SCRIPT)) {
