@@ -1,0 +1,77 @@
+// Reads and works the running app as a person would: by what its pixels say.
+import assert from "node:assert/strict";
+import { largeFace, smallFace } from "../../resources/font";
+import { colors } from "../../resources/palette";
+import { widthOf, type Face } from "../../src/video/typeface";
+import { App } from "../../tools/engines/app";
+import type { Size } from "../../tools/engines/sizes";
+import { fromRoot } from "../../tools/paths";
+
+export function launchBoard(size?: Size) {
+	return App.launch(size, fromRoot("tests", "setup", "board.entry.ts"));
+}
+
+/** The text's pixels, and the gaps in its box, as offsets into a screen. */
+function stencil(text: string, face: Face, screenWidth: number) {
+	const [ink, gaps]: number[][] = [[], []];
+	const rowBytes = (face.width + 7) >> 3;
+	for (let y = 0; y < face.height; y++) {
+		for (let x = 0; x < widthOf(text.length, face); x++) {
+			const glyph = face.glyphs[text.charCodeAt(Math.floor(x / face.advance))];
+			const column = x % face.advance;
+			const byte = face.bytes[(glyph * face.height + y) * rowBytes + (column >> 3)];
+			const inked = glyph >= 0 && column < face.width && byte & (0x80 >> (column & 7));
+			(inked ? ink : gaps).push(y * screenWidth + x);
+		}
+	}
+	return { ink, gaps };
+}
+
+/** Where the text stands whole, lowest first, and in what colour. */
+export async function find(app: App, text: string) {
+	const pixels = await app.pixels();
+	for (const face of [largeFace, smallFace]) {
+		const { ink, gaps } = stencil(text, face, app.width);
+		for (let at = pixels.length - face.height * app.width; at >= 0; at--) {
+			const color = pixels[at + ink[0]];
+			const same = (offset: number) => pixels[at + offset] === color;
+			if (same(gaps[0]) || !ink.every(same) || gaps.some(same)) continue;
+			return { x: at % app.width, y: Math.floor(at / app.width), color };
+		}
+	}
+	return undefined;
+}
+
+export async function see(app: App, ...texts: string[]) {
+	for (const text of texts) assert.ok(await find(app, text), `"${text}" is not on the screen`);
+}
+
+/** Takes each row in turn, with the buttons. The chosen row is the white one. */
+export async function choose(app: App, ...labels: string[]) {
+	for (const label of labels) {
+		for (let moves = 0; (await find(app, label))?.color !== colors.white; moves++) {
+			assert.ok(moves < 7, `"${label}" cannot be chosen`);
+			await app.press("R");
+		}
+		await app.press("F");
+	}
+}
+
+export async function tap(app: App, ...texts: string[]) {
+	for (const text of texts) {
+		await app.wait(300);
+		const { x, y } = (await find(app, text)) ?? assert.fail(`"${text}" is not on the screen`);
+		await app.tap(x + 4, y + 4);
+	}
+}
+
+/** From the title, where SET-UP is one step to the left of the first mode. */
+export async function enter(app: App) {
+	await app.wait(100);
+	await app.press("L");
+	await app.press("F");
+}
+
+export async function leaveButtons(app: App) {
+	await app.press("F", 2200);
+}
