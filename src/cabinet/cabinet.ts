@@ -104,7 +104,14 @@ export class Cabinet {
 
 	eraseScores(): void {
 		this.#saves.eraseScores();
-		if (!this.#lent && (this.screen === "title" || this.screen === "scores")) this.#flow.title();
+		this.#showNewScores();
+	}
+
+	/** For when something else has written to the storage, such as another tab of the page. */
+	reloadSaves(): void {
+		this.#saves.reload();
+		this.#applySettings();
+		this.#showNewScores();
 	}
 
 	/** Saves now, instead of at the next quiet moment. */
@@ -157,6 +164,10 @@ export class Cabinet {
 		const strip = !this.#controls.hasTouch ? BLANK : screen.cannonX < 0 ? MENU_STRIP : PLAY_STRIP;
 		if (strip !== this.#strip) this.#canvas.paintSurround(strip);
 		this.#strip = strip;
+	}
+
+	#showNewScores(): void {
+		if (!this.#lent && (this.screen === "title" || this.screen === "scores")) this.#flow.title();
 	}
 
 	#choose(level: Level): void {

@@ -19,9 +19,10 @@ const DAMAGED = "The saved scores were damaged and could not be read.";
 export class Saves {
 	/** There is a change for `flush` to write. */
 	unsaved = false;
-	#saved: Saved = { settings: DEFAULT_SETTINGS, scores: {} };
+	// A copy, because XS cannot turn an object that lives in flash into JSON.
+	#saved: Saved = { settings: { ...DEFAULT_SETTINGS }, scores: {} };
 	/** The record in the copy that is known to be whole, and which copy that is. */
-	#stored: string;
+	#stored = "";
 	#safeCopy = 1;
 	#readOnly = false;
 	#problem: string | undefined;
@@ -30,14 +31,7 @@ export class Saves {
 
 	constructor(storage: Storage) {
 		this.#storage = storage;
-		try {
-			this.#load();
-		} catch {
-			// What could not be read may be somebody's scores, so it is not written over.
-			this.#readOnly = true;
-			this.#problem = FAILED;
-		}
-		this.#stored = encode(this.#saved);
+		this.reload();
 	}
 
 	get settings(): Settings {
@@ -59,6 +53,19 @@ export class Saves {
 
 	eraseScores(): void {
 		this.#change({ scores: {} });
+	}
+
+	/** Reads the storage again, unless that would lose a change. */
+	reload(): void {
+		if (this.unsaved) return;
+		try {
+			this.#load();
+		} catch {
+			// What could not be read may be somebody's scores, so it is not written over.
+			this.#readOnly = true;
+			this.#problem = FAILED;
+		}
+		this.#stored = encode(this.#saved);
 	}
 
 	flush(): void {
