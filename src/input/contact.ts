@@ -41,8 +41,4 @@ export class Contact {
 		const quietMs = (nowMs - this.#edgeMs) | 0;
 		if (quietMs >= (this.floating ? REST_MS : QUIET_MS)) this.down = this.raw;
 	}
-
-	isResting(nowMs: number): boolean {
-		return ((nowMs - this.#edgeMs) & WRAP) >= REST_MS;
-	}
 }

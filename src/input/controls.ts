@@ -54,19 +54,12 @@ export class Controls {
 		this.#news = true;
 	}
 
-	/** From a contact that may bounce. */
+	/** From a contact that may bounce. A slow frame can make the news late, so only `read` settles. */
 	edge(button: Buttons, down: boolean, nowMs: number): void {
 		const contact = this.#contacts[button >> 1];
-		if (this.#bouncing) this.#settle(nowMs);
 		contact.edge(down, nowMs);
 		this.set(button, contact.down);
 		if (contact.down !== down) this.#bouncing = true;
-	}
-
-	/** The contact closed and opened again before anyone looked: a quick tap, unless it was bouncing. */
-	dip(button: Buttons, nowMs: number): void {
-		if (this.#contacts[button >> 1].isResting(nowMs)) this.edge(button, true, nowMs);
-		this.edge(button, false, nowMs);
 	}
 
 	/** For a contact that is closed at power-up. It counts for nothing until it has opened. */
