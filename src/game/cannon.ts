@@ -75,7 +75,7 @@ export class Cannon extends Actor {
 
 	leave(): void {
 		this.present = false;
-		this.#stage.release(this);
+		this.#stage.leave(this);
 	}
 
 	/** Moves, and says whether it wants to fire. A press made too early lasts while it is held. */

@@ -58,7 +58,7 @@ export class Explosions extends Pool<Explosion> {
 				explosion.wait = ticksPerFrame;
 			} else {
 				this.release(explosion);
-				this.#stage.release(explosion);
+				this.#stage.leave(explosion);
 			}
 		}
 	}

@@ -65,6 +65,7 @@ export class Game implements Cues {
 		this.saucer = rules.saucer && new Saucer(rules.saucer);
 		this.beat = this.#march.beat;
 		this.lives = rules.lives;
+		this.bunkers.rebuild();
 		this.#deployWave();
 		this.#callCannon(null);
 	}
@@ -145,6 +146,8 @@ export class Game implements Cues {
 		cannon.obey(phase === "ready" && cannon.present ? buttons : buttons & FIRE);
 		if (phase === "won") return;
 		if (phase === "ready" && !cannon.present && !this.#advanceAliens()) return;
+		// The new bunkers come before the new wave: one frame could not draw both.
+		if (this.#phaseTicks === EMPTY_SKY_TICKS >> 1 && !formation.count) this.bunkers.rebuild();
 		if (--this.#phaseTicks) return;
 
 		if (phase === "lost") {
@@ -168,7 +171,6 @@ export class Game implements Cues {
 		this.wave++;
 		this.shotsFired = 0;
 		this.formation.deploy(waves[this.#waveIndex]);
-		this.bunkers.rebuild();
 		this.#march.start(this.formation.layout);
 		this.bomber.startWave();
 		this.saucer?.startWave(this.wave);

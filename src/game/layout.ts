@@ -27,6 +27,11 @@ export interface Grid {
 	readonly cellWidth?: number;
 }
 
+interface Span {
+	readonly left: number;
+	readonly right: number;
+}
+
 /** A level made ready to play, so that starting a wave is only a copy. */
 export interface Layout {
 	readonly name: string;
@@ -41,6 +46,8 @@ export interface Layout {
 	readonly cells: readonly (readonly (AlienKind | null)[])[];
 	/** For each row, a mask of the columns that hold an alien. */
 	readonly alive: readonly number[];
+	/** For each row, the pixels of the grid from its first alien to its last. */
+	readonly spans: readonly Span[];
 	readonly count: number;
 	readonly pitchX: number;
 	readonly pitchY: number;
@@ -48,6 +55,9 @@ export interface Layout {
 	readonly perPitchY: Fixed;
 	readonly cellWidth: number;
 	readonly cellHeight: number;
+	/** The least space between two aliens. */
+	readonly gapX: number;
+	readonly gapY: number;
 }
 
 function kindOf(alien: LevelAlien, grid: Grid): AlienKind {
@@ -63,6 +73,13 @@ function kindOf(alien: LevelAlien, grid: Grid): AlienKind {
 	return kind;
 }
 
+function spanOf(row: readonly (AlienKind | null)[], pitch: number): Span {
+	const edges = row.flatMap((kind, column) =>
+		kind ? [column * pitch + kind.inset, column * pitch + kind.inset + kind.width] : [],
+	);
+	return { left: edges[0] ?? 0, right: edges[edges.length - 1] ?? 0 };
+}
+
 export function layOut(level: Level, grid: Grid): Layout {
 	const { pitchX, pitchY } = grid;
 	const kinds: Record<string, AlienKind> = {};
@@ -76,7 +93,9 @@ export function layOut(level: Level, grid: Grid): Layout {
 			.map((letter): AlienKind | null => kinds[letter] ?? null),
 	);
 	const aliens = rows.flat().filter((kind) => kind !== null);
-	const cellWidth = grid.cellWidth ?? Math.max(...aliens.map((kind) => kind.width));
+	const widest = Math.max(...aliens.map((kind) => kind.width));
+	const cellWidth = grid.cellWidth ?? widest;
+	const cellHeight = Math.max(...aliens.map((kind) => kind.frames[0].height));
 	return frozen({
 		name: level.name,
 		nameLength: level.name.length,
@@ -87,12 +106,15 @@ export function layOut(level: Level, grid: Grid): Layout {
 		columns,
 		cells: rows,
 		alive: rows.map((row) => row.reduce((mask, kind, at) => (kind ? mask | (1 << at) : mask), 0)),
+		spans: rows.map((row) => spanOf(row, pitchX)),
 		count: aliens.length,
 		pitchX,
 		pitchY,
 		perPitchX: reciprocal(pitchX),
 		perPitchY: reciprocal(pitchY),
 		cellWidth,
-		cellHeight: Math.max(...aliens.map((kind) => kind.frames[0].height)),
+		cellHeight,
+		gapX: pitchX - widest,
+		gapY: pitchY - cellHeight,
 	});
 }

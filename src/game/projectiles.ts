@@ -66,11 +66,13 @@ export class Projectiles {
 			else this.#raise(shot);
 		}
 		let i = this.bombs.count;
-		// A hit on the cannon clears the sky, so the count can fall by more than one.
-		while (i-- && this.bombs.count) {
+		while (i--) {
 			const bomb = this.bombs.items[i];
-			if (bomb.y + bomb.speed <= bomb.clearY) bomb.y = (bomb.y + bomb.speed) as Fixed;
-			else if (bomb.speed) this.#lower(bomb);
+			if (!bomb.speed) continue;
+			const y = (bomb.y + bomb.speed) as Fixed;
+			if (y > bomb.clearY || (game.rules.bombsCanBeShot && this.#inLineWithShot(bomb))) {
+				this.#lower(bomb);
+			} else bomb.y = y;
 		}
 	}
 
@@ -85,17 +87,16 @@ export class Projectiles {
 		projectile.speed = kind.speed;
 		projectile.x = (x << 16) as Fixed;
 		projectile.y = y;
-		const { bunkers, rules } = this.#game;
-		projectile.clearY = rules.bombsCanBeShot
-			? ZERO
-			: ((bunkers.top - (kind.sprite.height << 16)) as Fixed);
+		projectile.clearY = (this.#game.bunkers.top - (kind.sprite.height << 16)) as Fixed;
 		this.#game.stage.enter(projectile);
 	}
 
 	#remove(projectile: Projectile): void {
 		projectile.kind = null;
+		// A hit on the cannon clears the sky in the middle of `fly`, which must then move no more.
+		projectile.speed = ZERO;
 		this.bombs.release(projectile);
-		this.#game.stage.release(projectile);
+		this.#game.stage.leave(projectile);
 	}
 
 	#raise(shot: Projectile): void {
@@ -166,6 +167,12 @@ export class Projectiles {
 			}
 		}
 		return found;
+	}
+
+	#inLineWithShot(bomb: Projectile): boolean {
+		const shot = this.shot;
+		if (!shot.kind || shot.x >= bomb.x + (bomb.sprite.width << 16)) return false;
+		return bomb.x < shot.x + (shot.sprite.width << 16);
 	}
 
 	#bombOnPath(): Projectile | null {

@@ -90,7 +90,7 @@ export class Saucer extends Actor {
 
 	leave(game: Game): void {
 		this.present = game.saucerFlying = false;
-		game.stage.release(this);
+		game.stage.leave(this);
 	}
 
 	#launch(game: Game): void {

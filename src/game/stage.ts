@@ -45,11 +45,20 @@ export const MAX_ACTORS = MAX_PROJECTILES + MAX_EXPLOSIONS + 2;
 
 /** The actors that can be seen. Later ones are drawn over earlier ones. */
 export class Stage extends Pool<Actor> {
+	/** Goes up when one comes or goes. */
+	revision = 0;
+
 	constructor(filler: Actor) {
 		super(MAX_ACTORS, () => filler);
 	}
 
 	enter(actor: Actor): void {
 		this.items[this.count++] = actor;
+		this.revision++;
+	}
+
+	leave(actor: Actor): void {
+		this.release(actor);
+		this.revision++;
 	}
 }

@@ -3,12 +3,14 @@ import { MAX_ACTORS, type Actor, type Stage } from "../game/stage";
 import type { Canvas } from "./canvas";
 
 /** What one place on the stage looks like on the screen. */
-export class Shown {
-	top = 0;
-	next: Shown | null = null;
-	bottom = 0;
+class Shown {
 	left = 0;
 	right = 0;
+	next: Shown | null = null;
+	top = 0;
+	bottom = 0;
+	actor!: Actor;
+	/** Null until it is first drawn, and until then its box is empty. */
 	sprite: Sprite | null = null;
 }
 
@@ -21,6 +23,7 @@ export class ActorsView {
 	first: Shown | null = null;
 	readonly #canvas: Canvas;
 	readonly #stage: Stage;
+	#revision = -1;
 	#count = 0;
 	readonly #places: Shown[] = [];
 
@@ -31,52 +34,50 @@ export class ActorsView {
 	}
 
 	update(): void {
-		if (this.#count !== this.#stage.count) this.#resize(this.#stage.count);
-		let i = 0;
+		if (this.#revision !== this.#stage.revision) this.#recast();
+		const canvas = this.#canvas;
 		let shown = this.first;
-		for (; shown; shown = shown.next) {
-			const actor = this.#stage.items[i++];
-			const dx = (actor.x >> 16) - shown.left;
-			const dy = (actor.y >> 16) - shown.top;
+		let actor: Actor;
+		let dx: number;
+		let dy: number;
+		if (!shown) return;
+		do {
+			actor = shown.actor;
+			dy = (actor.y >> 16) - shown.top;
 			if (actor.sprite !== shown.sprite) {
 				this.#replace(shown, actor);
-			} else if (dx) {
+			} else if ((dx = (actor.x >> 16) - shown.left)) {
 				if (dy || dx > NEAR || dx < -NEAR) this.#replace(shown, actor);
 				else if (dx > 0)
-					this.#canvas.repaint(
-						(shown.left += dx) - dx,
-						shown.top,
-						(shown.right += dx),
-						shown.bottom,
-					);
-				else
-					this.#canvas.repaint(
-						(shown.left += dx),
-						shown.top,
-						(shown.right += dx) - dx,
-						shown.bottom,
-					);
-			} else if (dy > 0) {
-				this.#canvas.repaint(shown.left, (shown.top += dy) - dy, shown.right, (shown.bottom += dy));
+					canvas.repaint((shown.left += dx) - dx, shown.top, (shown.right += dx), shown.bottom);
+				else canvas.repaint((shown.left += dx), shown.top, (shown.right += dx) - dx, shown.bottom);
 			} else if (dy) {
-				this.#canvas.repaint(shown.left, (shown.top += dy), shown.right, (shown.bottom += dy) - dy);
+				if (dy > 0)
+					canvas.repaint(shown.left, (shown.top += dy) - dy, shown.right, (shown.bottom += dy));
+				else canvas.repaint(shown.left, (shown.top += dy), shown.right, (shown.bottom += dy) - dy);
 			}
-		}
+		} while ((shown = shown.next));
 	}
 
-	#resize(count: number): void {
-		const places = this.#places;
+	/** Gives each place its actor again, and erases the places that are left over. */
+	#recast(): void {
+		const { items, count, revision } = this.#stage;
+		let i = count;
+		this.first = null;
+		while (i--) {
+			const shown = this.#places[i];
+			shown.actor = items[i];
+			shown.next = this.first;
+			this.first = shown;
+		}
 		while (this.#count > count) {
-			const gone = places[--this.#count];
-			if (this.#count) places[this.#count - 1].next = null;
-			else this.first = null;
-			gone.sprite = null;
+			const gone = this.#places[--this.#count];
 			this.#canvas.repaint(gone.left, gone.top, gone.right, gone.bottom);
+			gone.sprite = null;
+			gone.right = 0;
 		}
-		for (; this.#count < count; this.#count++) {
-			if (this.#count) places[this.#count - 1].next = places[this.#count];
-			else this.first = places[0];
-		}
+		this.#count = count;
+		this.#revision = revision;
 	}
 
 	#replace(shown: Shown, actor: Actor): void {

@@ -1,13 +1,16 @@
 import { CHANGE_LOG_MASK, type Formation } from "../game/formation";
 import type { Game } from "../game/game";
-import type { AlienKind } from "../game/layout";
+import type { AlienKind, Layout } from "../game/layout";
 import type { Sprite } from "../game/sprite";
+import { FIELD } from "../game/units";
 import type { Canvas, Layer } from "./canvas";
 import type { Bitmap, Poco } from "./display";
-import { Roster } from "./roster";
+import { Roster, type Rank } from "./roster";
 
 /** In pixels. A larger rectangle would overrun a frame on a 20 MHz bus, or Poco's display list. */
 const MAX_AREA = 13_400;
+/** Above this, leaving out the gaps between the rows saves more than the extra rectangles cost. */
+const SPLIT_AREA = 9_000;
 
 /** Draws the formation: one rectangle when it all moves, and one for each alien that changes alone. */
 export class AliensView implements Layer {
@@ -18,8 +21,17 @@ export class AliensView implements Layer {
 	left = 0;
 	right = 0;
 	readonly #formation: Formation;
-	/** The rectangle being painted holds every alien, and all are in step. */
-	#whole = false;
+	/** When it is known who is in the rectangle being painted, there is no need to look them up. */
+	#rank: Rank | null = null;
+	#loner: Sprite | null = null;
+	#lonerX = 0;
+	#lonerY = 0;
+	/** The grid that is on the screen. */
+	#x = 0;
+	#y = 0;
+	#layout: Layout | null = null;
+	/** An alien's step in this ripple keeps it clear of its neighbours. */
+	#stepsClear = false;
 	readonly #roster: Roster;
 	readonly #poco: Poco;
 	readonly #atlas: Bitmap;
@@ -50,7 +62,16 @@ export class AliensView implements Layer {
 	}
 
 	paint(left: number, top: number, right: number, bottom: number): void {
-		if (this.#whole) return this.#roster.paint();
+		let it = this.#loner;
+		if (it) {
+			// prettier-ignore
+			do this.#poco.drawMonochrome(this.#atlas, it.color, undefined, this.#lonerX, this.#lonerY, 0, it.atlasY, it.width, it.height);
+			while ((it = it.over));
+		} else if (this.#rank) this.#roster.paint(this.#rank);
+		else this.#paintGrid(left, top, right, bottom);
+	}
+
+	#paintGrid(left: number, top: number, right: number, bottom: number): void {
 		const formation = this.#formation;
 		const columns = formation.columnsBetween(left, right);
 		if (!columns) return;
@@ -69,7 +90,6 @@ export class AliensView implements Layer {
 		}
 	}
 
-	/** Every tick of a ripple comes here, so lastBit and Pen.sprite are written out. */
 	#paintRow(row: number, columns: number, x: number, y: number, frame: number): void {
 		const cells = this.#formation.cells[row];
 		const pitch = this.#formation.layout.pitchX;
@@ -87,23 +107,40 @@ export class AliensView implements Layer {
 	/** Covers where the alien stands, and where it stood if it has just caught up. */
 	#repaintCell(cell: number): void {
 		const formation = this.#formation;
-		const layout = formation.layout;
-		const kind = formation.cells[cell >> 4][cell & 15] as AlienKind;
+		const row = cell >> 4;
+		const column = cell & 15;
+		const kind = formation.cells[row][column] as AlienKind;
 		const lag = formation.lagX;
-		const x = (formation.x >> 16) + (cell & 15) * layout.pitchX + kind.inset;
-		const y = (formation.y >> 16) + (cell >> 4) * layout.pitchY;
-		const right = (lag < 0 ? x - lag : x) + kind.width;
-		this.#canvas.repaint(lag > 0 ? x - lag : x, y - formation.lagY, right, y + layout.cellHeight);
+		const x = (this.#lonerX = this.#x + column * formation.layout.pitchX + kind.inset);
+		const y = (this.#lonerY = this.#y + row * formation.layout.pitchY);
+		const stepped = ((formation.alive[row] ^ formation.lagging[row]) >> column) & 1;
+		if (stepped && this.#stepsClear) this.#loner = kind.frames[formation.frame];
+		this.#canvas.repaint(
+			lag > 0 ? x - lag : x,
+			y - formation.lagY,
+			(lag < 0 ? x - lag : x) + kind.width,
+			y + formation.layout.cellHeight,
+		);
+		this.#loner = null;
 	}
 
 	#measure(): void {
 		const formation = this.#formation;
+		this.#x = formation.x >> 16;
+		this.#y = formation.y >> 16;
+		this.#layout = formation.layout;
 		this.left = formation.left >> 16;
 		this.right = formation.right >> 16;
-		this.top = (formation.top >> 16) - formation.lagY;
+		this.top = formation.top >> 16;
 		this.bottom = formation.bottom >> 16;
-		if (formation.lagX > 0) this.left -= formation.lagX;
-		else if (formation.lagX) this.right -= formation.lagX;
+		if (formation.lagX) this.#includeLaggards(formation);
+	}
+
+	#includeLaggards({ lagX, lagY, layout }: Formation): void {
+		this.top -= lagY;
+		if (lagX > 0) this.left -= lagX;
+		else this.right -= lagX;
+		this.#stepsClear = Math.max(lagX, -lagX) <= layout.gapX && lagY <= layout.gapY;
 	}
 
 	#repaintAll(): void {
@@ -111,29 +148,41 @@ export class AliensView implements Layer {
 		const oldTop = this.top;
 		const oldRight = this.right;
 		const oldBottom = this.bottom;
+		const oldX = this.#x;
+		const oldY = this.#y;
+		const inStep = this.#layout === this.#formation.layout && !this.#formation.lagX;
 		this.#measure();
 		const left = this.left < oldLeft ? this.left : oldLeft;
 		const top = this.top < oldTop ? this.top : oldTop;
 		const right = this.right > oldRight ? this.right : oldRight;
 		const bottom = this.bottom > oldBottom ? this.bottom : oldBottom;
-		if ((right - left) * (bottom - top) <= MAX_AREA) {
-			this.#whole = !this.#formation.lagX;
+		const area = (right - left) * (bottom - top);
+		const drop = this.#y - oldY;
+		if (area > SPLIT_AREA && inStep && drop >= 0 && drop <= this.#formation.layout.gapY) {
+			this.#repaintRows(oldX, oldY);
+		} else if (area <= MAX_AREA) {
+			if (inStep) this.#rank = this.#roster.everyone;
 			this.#canvas.repaint(left, top, right, bottom);
-			this.#whole = false;
-		} else if (this.top - oldTop === this.bottom - oldBottom && !this.#formation.lagX) {
-			this.#repaintRows(left, top, right, bottom);
+		} else if (this.top < oldBottom && oldTop < this.bottom) {
+			this.#canvas.repaintArea(left, top, right, bottom);
 		} else {
 			this.#canvas.repaintArea(oldLeft, oldTop, oldRight, oldBottom);
 			this.#canvas.repaintArea(this.left, this.top, this.right, this.bottom);
 		}
+		this.#rank = null;
 	}
 
-	/** Leaves out the gaps between the rows, which are empty before the move and after it. */
-	#repaintRows(left: number, top: number, right: number, bottom: number): void {
-		const { pitchY, cellHeight } = this.#formation.layout;
-		const height = cellHeight + bottom - top - (this.bottom - this.top);
-		for (let y = top; y < bottom; y += pitchY) {
-			this.#canvas.repaint(left, y, right, Math.min(bottom, y + Math.min(height, pitchY)));
+	#repaintRows(oldX: number, y: number): void {
+		const { spans, pitchY, cellHeight } = this.#formation.layout;
+		const height = cellHeight + this.#y - y;
+		const left = Math.min(oldX, this.#x);
+		const right = Math.max(oldX, this.#x);
+		let row = 0;
+		for (; row < spans.length; y += pitchY) {
+			const span = spans[row];
+			this.#rank = this.#roster.rows[row++];
+			if (span.right && y < FIELD)
+				this.#canvas.repaint(left + span.left, y, right + span.right, y + height);
 		}
 	}
 }

@@ -2,7 +2,7 @@ import { colors } from "../../resources/palette";
 import { frozen } from "../game/frozen";
 import type { Sprite } from "../game/sprite";
 import { FIELD } from "../game/units";
-import type { ActorsView, Shown } from "./actors-view";
+import type { ActorsView } from "./actors-view";
 import type { AliensView } from "./aliens-view";
 import type { BunkersView } from "./bunkers-view";
 import type { Bitmap, Display, Poco } from "./display";
@@ -73,15 +73,19 @@ export class Canvas {
 				}
 			}
 			if (top < SCORE_LINE_HEIGHT) scene.scoreLine.paint(left, right);
-			let actor: Shown | null = scene.actors.first;
-			for (; actor; actor = actor.next) {
-				if (actor.top >= bottom) continue;
-				if (actor.bottom <= top) continue;
-				if (actor.left >= right) continue;
-				if (actor.right <= left) continue;
-				let it = actor.sprite as Sprite | null;
-				// prettier-ignore
-				for (; it; it = it.over) poco.drawMonochrome(this.pen.atlas, it.color, undefined, actor.left, actor.top, 0, it.atlasY, it.width, it.height);
+			let actor = scene.actors.first;
+			if (actor) {
+				do {
+					// Most actors are a pixel wide, so the first two tests settle it.
+					if (actor.left >= right) continue;
+					if (actor.right <= left) continue;
+					if (actor.top >= bottom) continue;
+					if (actor.bottom <= top) continue;
+					let it: Sprite | null = actor.sprite as Sprite;
+					// prettier-ignore
+					do poco.drawMonochrome(this.pen.atlas, it.color, undefined, actor.left, actor.top, 0, it.atlasY, it.width, it.height);
+					while ((it = it.over));
+				} while ((actor = actor.next));
 			}
 		}
 		if (this.#page !== BLANK) paintPage(this.pen, this.#page, top, bottom);

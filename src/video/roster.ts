@@ -11,58 +11,76 @@ class Member {
 	next: Member | null = null;
 }
 
+/** A stretch of the chain, up to but not including `end`. */
+export class Rank {
+	first: Member | null = null;
+	end: Member | null = null;
+}
+
 /**
- * The living aliens as a chain, for drawing all of them at once. A gliding formation needs that in
- * most frames, and the chain costs half as much as looking each one up in the grid.
+ * The living aliens as a chain, for drawing all of them or a whole row. A gliding formation needs
+ * that in most frames, and the chain costs half as much as looking each one up in the grid.
  */
 export class Roster {
-	#first: Member | null = null;
 	#listed = -1;
 	readonly #formation: Formation;
 	readonly #pen: Pen;
+	readonly everyone = new Rank();
+	readonly rows: readonly Rank[];
 	readonly #members: Member[] = [];
 
 	constructor(formation: Formation, pen: Pen, size: number) {
+		this.rows = formation.alive.map(() => new Rank());
 		this.#formation = formation;
 		this.#pen = pen;
 		while (size--) this.#members.push(new Member());
 	}
 
-	paint(): void {
+	paint(rank: Rank): void {
 		const formation = this.#formation;
 		if (formation.roster !== this.#listed) this.#list();
 		const poco = this.#pen.poco;
 		const atlas = this.#pen.atlas;
-		const x = formation.x >> 16;
-		const y = formation.y >> 16;
 		const frame = formation.frame;
+		const end = rank.end;
+		let alien = rank.first as Member;
 		let it: Sprite | null;
-		let alien = this.#first;
-		for (; alien; alien = alien.next) {
+		if (alien === end) return;
+		poco.origin(formation.x >> 16, formation.y >> 16);
+		do {
 			it = alien.frames[frame];
 			// prettier-ignore
-			do poco.drawMonochrome(atlas, it.color, undefined, x + alien.x, y + alien.y, 0, it.atlasY, it.width, it.height);
+			do poco.drawMonochrome(atlas, it.color, undefined, alien.x, alien.y, 0, it.atlasY, it.width, it.height);
 			while ((it = it.over));
-		}
+		} while ((alien = alien.next as Member) !== end);
+		poco.origin();
 	}
 
 	#list(): void {
 		const { alive, cells, layout, roster } = this.#formation;
 		let count = 0;
-		this.#listed = roster;
-		this.#first = null;
+		let first: Member | null = null;
+		let member: Member;
+		let kind: AlienKind;
 		for (let row = 0; row < layout.rows; row++) {
-			let column = layout.columns;
-			while (column--) {
-				if (!((alive[row] >> column) & 1)) continue;
-				const kind = cells[row][column] as AlienKind;
-				const member = this.#members[count++];
+			const kinds = cells[row];
+			const y = row * layout.pitchY;
+			let columns = alive[row];
+			let column = 0;
+			this.rows[row].end = first;
+			for (; columns; columns >>= 1, column++) {
+				if (!(columns & 1)) continue;
+				kind = kinds[column] as AlienKind;
+				member = this.#members[count++];
 				member.frames = kind.frames;
 				member.x = column * layout.pitchX + kind.inset;
-				member.y = row * layout.pitchY;
-				member.next = this.#first;
-				this.#first = member;
+				member.y = y;
+				member.next = first;
+				first = member;
 			}
+			this.rows[row].first = first;
 		}
+		this.everyone.first = first;
+		this.#listed = roster;
 	}
 }

@@ -1,0 +1,64 @@
+// Games, and ways to play them.
+import { snapshot, type Snapshot } from "../../host/headless/trace";
+import { Autopilot } from "../../src/cabinet/autopilot";
+import { Game } from "../../src/game/game";
+import { Random } from "../../src/game/random";
+import type { Rules } from "../../src/game/rules";
+import { ok } from "./harness";
+
+export type Player = () => number;
+
+export const idle: Player = () => 0;
+
+/** Holds any mix of buttons for up to `longest` ticks, and then another. */
+export function masher(seed: number, longest = 40): Player {
+	const random = new Random(seed);
+	let [buttons, left] = [0, 0];
+	return () => {
+		if (left-- === 0) [buttons, left] = [random.below(8), random.below(longest)];
+		return buttons;
+	};
+}
+
+export function pilot(game: Game): Player {
+	const autopilot = new Autopilot(game);
+	return () => autopilot.buttons();
+}
+
+/** The mode with no bombs and no saucer, so that a test can take its time. */
+export function peaceful(rules: Rules, changes: Partial<Rules> = {}): Rules {
+	const bombing = () => ({ allowsSaucer: true, startWave() {}, consider() {} });
+	return { ...rules, bombing, saucer: null, ...changes };
+}
+
+export function hold(game: Game, buttons: number, ticks = 1): Game {
+	while (ticks-- > 0) game.tick(buttons);
+	return game;
+}
+
+/** Returns the ticks that it took. */
+export function until(game: Game, done: () => unknown, player = idle, limit = 30_000): number {
+	let ticks = 0;
+	for (; !done(); ticks++) {
+		ok(ticks < limit, `still waiting after ${limit} ticks, in the phase ${game.phase}`);
+		game.tick(player());
+	}
+	return ticks;
+}
+
+/** A game at its first tick of play. */
+export function begun(rules: Rules, seed = 1): Game {
+	const game = new Game(rules, seed);
+	until(game, () => game.phase === "play");
+	return game;
+}
+
+export type Alien = Snapshot["aliens"][number];
+
+/** Kills aliens as shots would, top first, until `left` remain or `spare` protects the rest. */
+export function thin(game: Game, left: number, spare = (_: Alien) => false): Game {
+	for (const alien of snapshot(game).aliens) {
+		if (game.formation.count > left && !spare(alien)) game.hitAlien(alien.row, alien.col);
+	}
+	return game;
+}
