@@ -8,13 +8,15 @@ import { Controls } from "../../src/input/controls";
 import type { Board } from "../../src/setup/board";
 import { openDisplay } from "../current/display";
 import { listenToKeys, pointerFor } from "../simulator/input";
+import { Panel } from "../simulator/panel";
 import { openSpeaker } from "../simulator/speaker";
 
 const DOMAIN = "xs-invaders";
 
 export function openBoard(): Board {
 	const controls = new Controls({ width: screen.width, height: screen.height, touch: true });
-	const pointer = pointerFor(controls);
+	const panel = new Panel();
+	const pointer = pointerFor(controls, panel);
 	const reclaimScreen = (): void => {
 		(screen as SimulatorScreen).context = pointer;
 	};
@@ -41,6 +43,8 @@ export function openBoard(): Board {
 			{ button: RIGHT, pin: "right arrow", needsPullUp: false },
 			{ button: FIRE, pin: "space", needsPullUp: false },
 		],
+		adjustPanel: (settings) => panel.adjust(settings),
+		locate: (x, y) => ({ x: panel.turnX(x), y: panel.turnY(y) }),
 		lendScreen: () => controls.lift(),
 		reclaimScreen,
 	};

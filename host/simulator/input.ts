@@ -1,5 +1,6 @@
 import { FIRE, LEFT, RIGHT, type Buttons } from "../../src/game/buttons";
 import { PAUSE, type Controls } from "../../src/input/controls";
+import type { Panel } from "./panel";
 
 const BUTTONS: Readonly<Record<string, Buttons>> = Object.freeze({
 	L: LEFT,
@@ -21,8 +22,9 @@ export function listenToKeys(controls: Controls): void {
 }
 
 /** An object for `screen.context`, which makes the pointer a finger. */
-export function pointerFor(controls: Controls): object {
-	const touch = (_index: number, x: number, y: number): void => controls.touch(x, y);
+export function pointerFor(controls: Controls, panel: Panel): object {
+	const touch = (_index: number, x: number, y: number): void =>
+		controls.touch(panel.turnX(x), panel.turnY(y));
 	const lift = (): void => controls.lift();
 	return { onTouchBegan: touch, onTouchMoved: touch, onTouchEnded: lift, onTouchCancelled: lift };
 }

@@ -18,6 +18,8 @@ export interface Board extends Host {
 	readonly buttons: readonly ButtonWiring[];
 	/** Absent where the panel cannot be adjusted. The caller repaints afterwards. */
 	adjustPanel?(settings: PanelSettings): void;
+	/** From the glass to a picture that has been turned. Absent if touches reach Piu already turned. */
+	locate?(x: number, y: number): { x: number; y: number };
 	/** From 1 to 10. Absent where the backlight cannot dim. */
 	setBrightness?(level: number): void;
 	/** Until `reclaimScreen`, touches go to Piu instead of `controls`. Buttons still reach `controls`. */

@@ -1,3 +1,4 @@
+import { colors } from "../../resources/palette";
 import { FIRE, type Buttons } from "../game/buttons";
 import { frozen } from "../game/frozen";
 import { backRow, type Page, type Row, type Visit } from "./page";
@@ -17,21 +18,25 @@ export function buttonsPage(visit: Visit): Page {
 	let holding: Buttons = 0;
 	let stuck: Buttons = 0;
 	let leaving = false;
-	let shown = "";
+	/** All that the page shows, as one number, so that a tick makes no garbage. */
+	let shown = 0;
 
-	const heldFor = (ms: number, nowMs: number): Buttons =>
-		pressedMs.reduce((mask, at, i) => (((nowMs - at) | 0) < ms ? mask : mask | (1 << i)), 0) &
-		holding;
+	const heldFor = (ms: number, nowMs: number): Buttons => {
+		let mask = 0;
+		for (let i = 0; i < NAMES.length; i++) if (((nowMs - pressedMs[i]) | 0) >= ms) mask |= 1 << i;
+		return mask & holding;
+	};
 
 	const buttonRow = (label: string, index: number): Row => {
 		const button = 1 << index;
 		const wiring = buttons.find((each) => each.button === button);
 		if (!wiring) return { label, detail: "No pin" };
-		const on = (controls.down & button) !== 0;
+		const down = (controls.down & button) !== 0;
 		return {
 			label,
-			on,
-			value: on ? "DOWN" : "UP",
+			lit: down,
+			value: down ? "DOWN" : "UP",
+			color: down ? colors.green : colors.grey,
 			detail: `${wiring.pin}. Presses: ${presses[index]}`,
 			warning: diagnose(stuck & button, controls.floating & button, wiring.needsPullUp),
 		};
@@ -40,7 +45,7 @@ export function buttonsPage(visit: Visit): Page {
 	return {
 		title: "BUTTONS",
 		keepsButtons: true,
-		rows: () => [...NAMES.map(buttonRow), backRow(visit)],
+		rows: () => [...NAMES.map(buttonRow), { ...backRow(visit), lit: leaving }],
 		hint() {
 			if (!buttons.length) return "This board is played by touch.";
 			if (leaving) return "Let go to go back.";
@@ -60,15 +65,15 @@ export function buttonsPage(visit: Visit): Page {
 			leaving = (heldFor(LEAVE_MS, nowMs) & ~heldFor(STUCK_MS, nowMs) & FIRE) !== 0;
 
 			const before = shown;
-			shown = `${controls.down} ${controls.floating} ${stuck} ${leaving}`;
+			shown = (controls.down << 7) | (controls.floating << 4) | (stuck << 1) | (leaving ? 1 : 0);
 			return shown !== before;
 		},
 	};
 }
 
-function diagnose(stuck: Buttons, floating: Buttons, needsPullUp: boolean): string | undefined {
+function diagnose(stuck: Buttons, floating: Buttons, needsPullUp: boolean): string {
 	// With no pull-up a pin may as well sit low as chatter.
 	if (needsPullUp) return `${stuck || floating ? "Floating: add" : "Needs"} 10k from pin to 3.3 V`;
 	if (floating) return "Floating: look for a loose wire";
-	return stuck ? "Stuck: a short, or the wrong legs?" : undefined;
+	return stuck ? "Stuck: a short, or the wrong legs?" : "";
 }

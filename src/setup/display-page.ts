@@ -4,16 +4,16 @@ import { backRow, switchRow, type Page, type Row, type Visit } from "./page";
 const TRIAL_SECONDS = 10;
 
 export function displayPage(visit: Visit): Page {
-	const correction = (label: string, key: keyof PanelSettings, symptom: string): Row => {
+	const correction = (label: string, key: keyof PanelSettings, aim: string): Row => {
 		const on = visit.cabinet.settings[key];
-		const take = (): void => visit.open(trialPage(visit, { [key]: !on }));
-		return switchRow(label, on, `Change it if ${symptom}.`, take);
+		const take = (): void => visit.open(trialPage(visit, { [key]: !on }, aim));
+		return switchRow(label, on, `${aim}\nIf not, change this.`, take);
 	};
 	const corrections = (): Row[] => [
-		correction("INVERT", "invert", "BLACK looks white"),
-		correction("SWAP RED/BLUE", "swapRedBlue", "RED looks blue"),
-		correction("MIRROR", "mirror", "the text is backwards"),
-		correction("UPSIDE DOWN", "upsideDown", "the arrow points down"),
+		correction("INVERT", "invert", "BLACK should look black."),
+		correction("SWAP RED/BLUE", "swapRedBlue", "RED should look red."),
+		correction("MIRROR", "mirror", "The text should read forwards."),
+		correction("UPSIDE DOWN", "upsideDown", "The arrow should point up."),
 	];
 
 	return {
@@ -27,7 +27,7 @@ export function displayPage(visit: Visit): Page {
 }
 
 /** The change reaches the panel alone until it is kept, so a power cut undoes it too. */
-function trialPage(visit: Visit, change: Partial<PanelSettings>): Page {
+function trialPage(visit: Visit, change: Partial<PanelSettings>, aim: string): Page {
 	const { board, cabinet } = visit;
 	const startMs = board.now();
 	let secondsLeft = TRIAL_SECONDS;
@@ -44,7 +44,7 @@ function trialPage(visit: Visit, change: Partial<PanelSettings>): Page {
 			{ label: "NO, UNDO IT", value: String(secondsLeft), take: () => visit.back() },
 			{ label: "YES, KEEP IT", take: keep },
 		],
-		hint: () => `Unless you keep it, it is undone\nafter ${TRIAL_SECONDS} seconds.`,
+		hint: () => `${aim}\nUndone in ${secondsLeft} s, unless you keep it.`,
 		tick(nowMs) {
 			const shown = secondsLeft;
 			secondsLeft = TRIAL_SECONDS - ((((nowMs - startMs) | 0) / 1000) | 0);

@@ -7,8 +7,9 @@ import { soundPage } from "./sound-page";
 
 export function homePage(visit: Visit): Page {
 	const { buttons, controls, name } = visit.board;
-	const link = (label: string, page: (visit: Visit) => Page): Row => ({
+	const link = (label: string, page: (visit: Visit) => Page, detail: string): Row => ({
 		label,
+		detail,
 		value: ">",
 		take: () => visit.open(page(visit)),
 	});
@@ -17,11 +18,11 @@ export function homePage(visit: Visit): Page {
 	return {
 		title: "SET-UP",
 		rows: () => [
-			link("SETTINGS", settingsPage),
-			link("DISPLAY", displayPage),
-			link("BUTTONS", buttonsPage),
-			link("SOUND", soundPage),
-			{ label: "EXIT", quiet: true, take: () => visit.back() },
+			link("SETTINGS", settingsPage, "Volume, music and scores"),
+			link("DISPLAY", displayPage, "Test card and corrections"),
+			link("BUTTONS", buttonsPage, "Check the pins and wiring"),
+			link("SOUND", soundPage, "Hear each voice"),
+			{ label: "EXIT", detail: "Back to the game", quiet: true, take: () => visit.back() },
 		],
 		hint: () =>
 			controls.stuck & FIRE

@@ -3,30 +3,32 @@ import { colors } from "../../resources/palette";
 import type { Display } from "../video/display";
 import { Font, ink, Lettering } from "./lettering";
 import type { Scene } from "./navigator";
-import type { Page } from "./page";
-import { RowView, type RowStyle } from "./row-view";
+import type { Page, Row } from "./page";
+import { rowSkin, RowView, type RowStyle } from "./row-view";
 import { EDGES, outlined, swatches, upArrow } from "./test-card";
 
 const TITLE_HEIGHT = 30;
 const HINT_HEIGHT = 28;
-const MAX_ROWS = 7;
+/** Rows share the room between the two, to be easy to tap, but grow no higher than this. */
+const MAX_ROW_HEIGHT = 52;
 
 /** Shows scenes in Piu's application: a title, the test card or not, the rows and a hint. */
 export class PageView {
 	readonly #style: RowStyle;
+	/** Between the title and the hint. */
+	readonly #room: number;
 	readonly #onTap: (index: number, step: number) => void;
 	#page: Page | undefined;
 	#rows: RowView[] = [];
 	#hint: Lettering | undefined;
 
 	constructor(display: Display, onTap: (index: number, step: number) => void) {
-		const { bezel, panel, blue, yellow } = colors;
 		this.#style = {
 			small: new Font(display, smallFace),
 			large: new Font(display, largeFace),
-			skin: outlined([bezel, panel, panel].map(ink), [bezel, blue, yellow].map(ink)),
-			height: ((display.poco.height - TITLE_HEIGHT - HINT_HEIGHT) / MAX_ROWS) | 0,
+			skin: rowSkin(),
 		};
+		this.#room = display.poco.height - TITLE_HEIGHT - HINT_HEIGHT;
 		this.#onTap = onTap;
 	}
 
@@ -40,11 +42,18 @@ export class PageView {
 	/** This paints the whole screen again, as the panel needs after a correction. */
 	#build({ page, rows }: Scene): void {
 		const style = this.#style;
-		const { small, large, height } = style;
+		const { small, large } = style;
 		const { testCard } = page;
+		// The old page goes first, so that the heap never has to hold two.
 		application.empty();
+		this.#rows = [];
 		this.#page = page;
-		this.#rows = rows.map((row, i) => new RowView(row, style, (step) => this.#onTap(i, step)));
+
+		const cardHeight = testCard ? this.#room >> 2 : 0;
+		const heights = share(this.#room - cardHeight, rows);
+		this.#rows = rows.map(
+			(row, i) => new RowView(row, style, heights[i], (step) => this.#onTap(i, step)),
+		);
 		this.#hint = new Lettering(small, "centre", {
 			left: 8,
 			right: 8,
@@ -63,11 +72,18 @@ export class PageView {
 			...EDGES,
 			contents: [
 				heading,
-				...(testCard ? [swatches(small, 2 * height)] : []),
+				...(testCard ? [swatches(small, cardHeight)] : []),
 				...this.#rows.map((row) => row.container),
 			],
 		});
 		const skin = outlined(ink(colors.space), ink(testCard ? colors.white : colors.space));
 		application.add(new Container(null, { ...EDGES, skin, contents: [column, this.#hint.port] }));
 	}
+}
+
+/** A height for each row. One with both lines of small print gets a double share. */
+function share(room: number, rows: readonly Row[]): number[] {
+	const shares = rows.map((row) => (row.detail && row.warning !== undefined ? 2 : 1));
+	const height = Math.min(MAX_ROW_HEIGHT, (room / shares.reduce((a: number, b) => a + b, 0)) | 0);
+	return shares.map((count) => count * height);
 }

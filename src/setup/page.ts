@@ -1,15 +1,20 @@
 // What a set-up page is. Pages know nothing of Piu, so they also run on Node.
+import { colors } from "../../resources/palette";
 import type { Cabinet } from "../cabinet/cabinet";
 import type { Buttons } from "../game/buttons";
+import type { Color } from "../video/display";
 import type { Board } from "./board";
 
 export interface Row {
 	readonly label: string;
 	readonly value?: string;
-	/** The value is shown in green. */
-	readonly on?: boolean;
-	/** Small print under the label, which makes the row twice as high. */
+	/** The value's, if not cyan. */
+	readonly color?: Color;
+	/** The row is outlined in green. */
+	readonly lit?: boolean;
+	/** Small print under the label. */
 	readonly detail?: string;
+	/** A second line of it, in orange. A row that may come to have one starts with "". */
 	readonly warning?: string;
 	/** Shown at the foot of the screen while the row is chosen: up to two lines of 37 letters. */
 	readonly hint?: string;
@@ -51,5 +56,5 @@ export function backRow(visit: Visit, hint?: string): Row {
 }
 
 export function switchRow(label: string, on: boolean, hint: string, take: () => void): Row {
-	return { label, value: on ? "ON" : "OFF", on, hint, take };
+	return { label, value: on ? "ON" : "OFF", color: on ? colors.green : colors.grey, hint, take };
 }

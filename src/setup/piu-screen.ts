@@ -1,4 +1,5 @@
 import "piu/MC";
+import type { Board } from "./board";
 
 /** Room for the busiest page. Each letter takes an entry in both. */
 const COMMAND_LIST_BYTES = 6144;
@@ -21,10 +22,12 @@ type PiuHost = typeof screen & { context: Context; stop(): void };
  * in memory.
  */
 export class PiuScreen implements Context {
+	readonly #board: Board;
 	#view: View | undefined;
 	#onError: ((error: unknown) => void) | undefined;
 
-	constructor(onError: (error: unknown) => void) {
+	constructor(board: Board, onError: (error: unknown) => void) {
+		this.#board = board;
 		new Application(null, {
 			commandListLength: COMMAND_LIST_BYTES,
 			displayListLength: DISPLAY_LIST_BYTES,
@@ -39,15 +42,18 @@ export class PiuScreen implements Context {
 	}
 
 	onTouchBegan(id: number, x: number, y: number, ticks: number): void {
-		this.#tell((view) => view.onTouchBegan(id, x, y, ticks));
+		const at = this.#locate(x, y);
+		this.#tell((view) => view.onTouchBegan(id, at.x, at.y, ticks));
 	}
 
 	onTouchMoved(id: number, x: number, y: number, ticks: number): void {
-		this.#tell((view) => view.onTouchMoved(id, x, y, ticks));
+		const at = this.#locate(x, y);
+		this.#tell((view) => view.onTouchMoved(id, at.x, at.y, ticks));
 	}
 
 	onTouchEnded(id: number, x: number, y: number, ticks: number): void {
-		this.#tell((view) => view.onTouchEnded(id, x, y, ticks));
+		const at = this.#locate(x, y);
+		this.#tell((view) => view.onTouchEnded(id, at.x, at.y, ticks));
 	}
 
 	/** Not from inside a behavior: Piu goes on to draw when one returns. */
@@ -56,6 +62,10 @@ export class PiuScreen implements Context {
 		this.#view?.poco.close();
 		this.#view = this.#onError = undefined;
 		Object.assign(globalThis, { application: undefined });
+	}
+
+	#locate(x: number, y: number): { x: number; y: number } {
+		return this.#board.locate?.(x, y) ?? { x, y };
 	}
 
 	#tell(event: (view: View) => void): void {

@@ -47,7 +47,7 @@ export class Setup {
 
 	#takeScreen(): PageView {
 		this.#board.lendScreen();
-		this.#piu = new PiuScreen((error) => this.#fail(error));
+		this.#piu = new PiuScreen(this.#board, (error) => this.#fail(error));
 		return new PageView(this.#board.display, (index, step) => this.#navigator.tap(index, step));
 	}
 

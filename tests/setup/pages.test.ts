@@ -138,7 +138,7 @@ test("a button that jams is called stuck, and does not leave the page", () => {
 	assert.match(bench.row("LEFT").warning!, /^Stuck/);
 	assert.match(bench.set(FIRE, true).wait(6100).row("FIRE").warning!, /^Stuck/);
 	bench.set(FIRE, false).set(LEFT, false).wait(50);
-	assert.deepEqual([bench.row("LEFT").warning, bench.row("FIRE").warning], [undefined, undefined]);
+	assert.deepEqual([bench.row("LEFT").warning, bench.row("FIRE").warning], ["", ""]);
 });
 
 function hum(bench: Bench, button: number) {

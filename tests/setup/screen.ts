@@ -28,7 +28,7 @@ function stencil(text: string, face: Face, screenWidth: number) {
 }
 
 /** Where the text stands whole, lowest first, and in what colour. */
-export async function find(app: App, text: string) {
+export async function find(app: Pick<App, "width" | "pixels">, text: string) {
 	const pixels = await app.pixels();
 	for (const face of [largeFace, smallFace]) {
 		const { ink, gaps } = stencil(text, face, app.width);

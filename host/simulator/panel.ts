@@ -1,0 +1,64 @@
+import { DEFAULT_SETTINGS, type PanelSettings } from "../../src/cabinet/settings";
+
+interface Area {
+	x: number;
+	y: number;
+	width: number;
+}
+
+/** A rectangle is named, by Piu in one argument and by Poco in four. Then whole lines are sent. */
+interface Output {
+	begin(x: number | Area, y: number, width: number, height: number): void;
+	send(pixels: ArrayBufferLike, offset: number, bytes: number): void;
+}
+
+/** Does to the simulator's picture what the set-up's corrections do to a real panel's. */
+export class Panel {
+	#settings: PanelSettings = DEFAULT_SETTINGS;
+	/** Where the next line belongs. */
+	#next: Area = { x: 0, y: 0, width: 0 };
+	readonly #plain: Output;
+	readonly #correcting: Output = {
+		begin: (x, y, width) => {
+			this.#next = typeof x === "number" ? { x, y, width } : x;
+		},
+		send: (pixels, offset, bytes) => {
+			const { width } = this.#next;
+			for (let at = offset; at < offset + bytes; at += 2 * width) {
+				this.#sendLine(new Uint16Array(pixels, at, width).slice());
+			}
+		},
+	};
+
+	constructor() {
+		const { begin, send } = screen as unknown as Output;
+		this.#plain = { begin, send };
+	}
+
+	/** With nothing to correct, the game draws straight to the screen. */
+	adjust(settings: PanelSettings): void {
+		const { invert, swapRedBlue, mirror, upsideDown } = (this.#settings = settings);
+		const corrected = invert || swapRedBlue || mirror || upsideDown;
+		Object.assign(screen, corrected ? this.#correcting : this.#plain);
+	}
+
+	/** From the picture to the glass, and just as well back again. */
+	turnX(x: number): number {
+		return this.#settings.mirror !== this.#settings.upsideDown ? screen.width - 1 - x : x;
+	}
+
+	turnY(y: number): number {
+		return this.#settings.upsideDown ? screen.height - 1 - y : y;
+	}
+
+	#sendLine(line: Uint16Array): void {
+		const { invert, swapRedBlue } = this.#settings;
+		if (invert) line = line.map((pixel) => ~pixel);
+		if (swapRedBlue) line = line.map((pixel) => (pixel << 11) | (pixel & 0x07e0) | (pixel >> 11));
+		const { x, width } = this.#next;
+		const [first, last] = [this.turnX(x), this.turnX(x + width - 1)];
+		if (last < first) line.reverse();
+		this.#plain.begin.call(screen, Math.min(first, last), this.turnY(this.#next.y++), width, 1);
+		this.#plain.send.call(screen, line.buffer, 0, line.byteLength);
+	}
+}
