@@ -1,19 +1,27 @@
 import type { Cabinet } from "../../src/cabinet/cabinet";
+import type { Settings } from "../../src/cabinet/settings";
 import { Effect } from "../../src/game/cues";
 import { element, say } from "./dom";
 import type { Speaker } from "./speaker";
 import { storage } from "./storage";
 
+const SWITCHES = ["music", "demoSound", "overlay"] as const;
+
 /** Joins the page's form controls to the cabinet's settings. */
 export function offerSettings(cabinet: Cabinet): void {
+	show(cabinet.settings);
+	// Another tab has saved. Unless this one catches up, its next save loses that one's scores.
+	addEventListener("storage", () => {
+		cabinet.reloadSaves();
+		show(cabinet.settings);
+	});
+
 	const volume = element("volume");
-	volume.valueAsNumber = cabinet.settings.volume;
 	volume.oninput = () => cabinet.changeSettings({ volume: volume.valueAsNumber });
 	volume.onchange = () => cabinet.sound.play(Effect["menu-select"]);
 
-	for (const name of ["music", "demoSound", "overlay"] as const) {
+	for (const name of SWITCHES) {
 		const box = element(name);
-		box.checked = cabinet.settings[name];
 		box.onchange = () => cabinet.changeSettings({ [name]: box.checked });
 	}
 
@@ -32,6 +40,11 @@ export function offerMute(speaker: Speaker): void {
 		unlessForbidden(() => storage.write("muted", String(mute.checked)));
 	};
 	unlessForbidden(() => (speaker.muted = mute.checked = storage.read("muted") === "true"));
+}
+
+function show(settings: Settings): void {
+	element("volume").valueAsNumber = settings.volume;
+	for (const name of SWITCHES) element(name).checked = settings[name];
 }
 
 function unlessForbidden(useStorage: () => void): void {

@@ -91,6 +91,13 @@ export class Player {
 		await this.wait();
 	}
 
+	async anotherTab() {
+		const other = new Player(await this.page.context().newPage());
+		await other.page.goto(this.page.url());
+		await other.wait();
+		return other;
+	}
+
 	async #label() {
 		return (await this.page.getAttribute("canvas", "aria-label"))!;
 	}
@@ -106,15 +113,15 @@ interface Visit extends BrowserContextOptions {
 export async function visit(t, url: string, { script = "", realTime, ...options }: Visit = {}) {
 	browser ??= chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
 	const context = await (await browser).newContext(options);
-	const page = await context.newPage();
 	const errors: string[] = [];
-	page.on("pageerror", (error) => errors.push(String(error)));
-	page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+	context.on("weberror", (failure) => errors.push(String(failure.error())));
+	context.on("console", (message) => message.type() === "error" && errors.push(message.text()));
 	t.after(async () => {
 		await context.close();
 		assert.deepEqual(errors, []);
 	});
-	await page.addInitScript((realTime ? "" : HAND_CLOCK) + script);
+	await context.addInitScript((realTime ? "" : HAND_CLOCK) + script);
+	const page = await context.newPage();
 	await page.goto(url);
 	const player = new Player(page);
 	if (!realTime) await player.wait();

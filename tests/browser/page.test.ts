@@ -130,6 +130,18 @@ test("settings and the mute switch are kept", needsChromium, async (t) => {
 	assert.notEqual(await player.pixels(0, 0, 240, 30), corner, "the frame rate is shown");
 });
 
+test("what one tab saves is not lost when another does", needsChromium, async (t) => {
+	const first = await visit(t, server.url);
+	const second = await first.anotherTab();
+	await first.page.click("#music");
+	await first.wait();
+	await second.page.locator("#music:not(:checked)").waitFor();
+	await second.page.click("#overlay");
+	await second.reload();
+	const switches = ["#music", "#overlay"].map((id) => second.page.isChecked(id));
+	assert.deepEqual(await Promise.all(switches), [false, true]);
+});
+
 test("with storage forbidden the player is told, and plays on", needsChromium, async (t) => {
 	const script = `Object.defineProperty(window, "localStorage", { get() { throw new Error("no"); } });`;
 	const player = await visit(t, server.url, { script });
