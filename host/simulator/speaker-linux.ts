@@ -8,6 +8,13 @@ import { SOUND_FORMAT } from "./sound-format";
 
 /** ALSA's module asks for this many at a time. */
 const BLOCK_SAMPLES = SAMPLE_RATE >> 5;
+/** With no `queueLength` it takes the manifest's, which is meant for the mixer, and lags a second. */
+const FORMAT = Object.freeze({
+	sampleRate: SAMPLE_RATE,
+	bitsPerSample: 16,
+	channels: 1,
+	queueLength: 2,
+});
 
 export function openSpeaker(): AudioOut {
 	const mixer = new Mixer(SOUND_FORMAT);
@@ -18,11 +25,7 @@ export function openSpeaker(): AudioOut {
 	if (config.silent) return mixer;
 
 	const alsa = new Alsa({
-		sampleRate: SAMPLE_RATE,
-		bitsPerSample: 16,
-		channels: 1,
-		// Or it takes the manifest's figure, which is meant for the mixer, and lags by a second.
-		queueLength: 2,
+		...FORMAT,
 		onWritable() {
 			Timer.clear(discard);
 			mixer.mix(block);

@@ -49,4 +49,6 @@ test("an SDK that cannot be used, or no desktop, is named", { skip }, (t) => {
 	assert.match(refusal(t, ["sim"], emptySdk(t, "my sdk", both)), /path without spaces/);
 	assert.match(refusal(t, ["sim"], emptySdk(t, "sdk", ["mcconfig"])), /mcsim is missing/);
 	assert.match(refusal(t, ["sim"], emptySdk(t, "sdk", both)), /\$DISPLAY is not set/);
+	const noHeaders = { ...emptySdk(t, "sdk", both), DISPLAY: ":none", PKG_CONFIG_LIBDIR: "/none" };
+	assert.match(refusal(t, ["sim"], noHeaders), /install (libasound2-dev|build-essential)/);
 });

@@ -19,7 +19,7 @@ export const [WIDTH, HEIGHT] = [800, 600];
 export function desktopMissing() {
 	if (PLATFORM !== "lin") return "mcsim is driven on Linux only";
 	const missing = ["Xvfb", "xdotool"].find((name) => !hasProgram(name));
-	return engineMissing("sim") ?? (missing && `this needs ${missing}`);
+	return engineMissing("preloaded") ?? (missing && `this needs ${missing}`);
 }
 
 export function temporaryFolder(t: TestContext) {

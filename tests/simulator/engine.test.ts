@@ -16,10 +16,14 @@ test("what the real Poco draws is read back in RGB565", { skip }, async () => {
 	});
 });
 
-test("a preloaded entry has heaps that do not grow, as on a board", { skip }, async () => {
-	assert.ok((await ask("sim", "hold", 10_000)) > 160_000);
-	await assert.rejects(ask("preloaded", "hold", 10_000), /memory full/);
-});
+test(
+	"a preloaded entry has heaps that do not grow, as on a board",
+	{ skip: engineMissing("preloaded") },
+	async () => {
+		assert.ok((await ask("sim", "hold", 10_000)) > 160_000);
+		await assert.rejects(ask("preloaded", "hold", 10_000), /memory full/);
+	},
+);
 
 test(
 	"callgrind counts what is measured and no more",

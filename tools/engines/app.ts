@@ -15,7 +15,7 @@ const TOUCH_EVENTS = ["began", "cancelled", "ended", "moved"] as const;
 
 /** Why the app cannot be driven on this machine, or undefined if it can. */
 export function appMissing(): string | undefined {
-	return PLATFORM === "lin" ? engineMissing("sim") : "the virtual clock works on Linux only";
+	return PLATFORM === "lin" ? engineMissing("preloaded") : "the virtual clock works on Linux only";
 }
 
 /**

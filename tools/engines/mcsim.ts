@@ -7,6 +7,7 @@ import { UserError } from "../../host/formats/user-error";
 import type { Level } from "../../src/game/level";
 import { withFile } from "../files";
 import { runFolder } from "../sdk/cache";
+import { compilerMissing, headersMissing } from "../sdk/programs";
 import { appFolder, PLATFORM, requireSdk } from "../sdk/sdk";
 import { buildLibrary } from "./simulator-build";
 import type { Size } from "./sizes";
@@ -42,7 +43,7 @@ export async function playInMcsim(size: Size, level: Level | undefined): Promise
 		const [status, signal] = await once(child, "close");
 		if (status !== 0 && !child.killed && signal !== "SIGINT") {
 			const lastLine = String(printed).trim().split("\n").at(-1);
-			throw new UserError(`mcsim ended with ${signal ?? `status ${status}`}: ${lastLine}`);
+			throw new UserError(signal ? `mcsim ended with ${signal}` : `mcsim failed: ${lastLine}`);
 		}
 	} finally {
 		rmSync(folder, { recursive: true, force: true });
@@ -59,6 +60,8 @@ function findMcsim(): string {
 	if (PLATFORM === "lin" && !process.env.DISPLAY && !process.env.WAYLAND_DISPLAY) {
 		throw new UserError("mcsim needs a desktop, and $DISPLAY is not set; `replay` needs none");
 	}
+	const missing = compilerMissing() ?? headersMissing();
+	if (missing) throw new UserError(missing);
 	return mcsim;
 }
 

@@ -4,7 +4,7 @@ import { readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { fromRoot } from "../paths";
 import { runFolder } from "../sdk/cache";
-import { compilerMissing, hasProgram } from "../sdk/programs";
+import { compilerMissing, hasProgram, headersMissing } from "../sdk/programs";
 import { findSdk, PLATFORM, sdkMissingMessage } from "../sdk/sdk";
 import { startChild } from "./child";
 import { buildEntry, buildLibrary, runner, scriptManifest } from "./simulator-build";
@@ -26,7 +26,7 @@ export function engineMissing(engine: EngineName): string | undefined {
 	if (PLATFORM === "win") return "XS runs with no window on Linux and macOS only";
 	if (engine !== "xs" && !findSdk()) return sdkMissingMessage();
 	if (engine === "callgrind" && !hasProgram("valgrind")) return "this needs valgrind";
-	return compilerMissing();
+	return compilerMissing() ?? (engine === "xs" || engine === "sim" ? undefined : headersMissing());
 }
 
 const CALL = "run(engine, JSON.parse(engine.read()));";

@@ -1,5 +1,6 @@
 import { spawn, spawnSync, type SpawnOptions } from "node:child_process";
 import { once } from "node:events";
+import { UserError } from "../../host/formats/user-error";
 
 export function hasProgram(name: string): boolean {
 	return !spawnSync(name, ["--version"], { stdio: "ignore" }).error;
@@ -12,6 +13,13 @@ export function compilerMissing(): string | undefined {
 		missing &&
 		`this needs a C compiler and make, and \`${missing}\` was not found; install build-essential (Linux) or run \`xcode-select --install\` (macOS)`
 	);
+}
+
+/** The same for the whole app, whose sound and keys on Linux need two libraries' headers. */
+export function headersMissing(): string | undefined {
+	if (process.platform !== "linux") return undefined;
+	if (spawnSync("pkg-config", ["--exists", "alsa", "gtk+-3.0"]).status === 0) return undefined;
+	return "this needs the headers of ALSA and GTK 3; install libasound2-dev and libgtk-3-dev";
 }
 
 /** Runs a program to its end, and keeps what it printed for the case that it failed. */
@@ -27,13 +35,20 @@ export async function runQuietly(
 	return { ok: status === 0, output };
 }
 
-/** The same, for a step that only a fault in the source or the tools can fail. */
+/** The same, for a step of a build. */
 export async function runToSuccess(
 	program: string,
 	args: readonly string[],
 	options: SpawnOptions = {},
 ): Promise<void> {
 	const { ok, output } = await runQuietly(program, args, options);
+	if (ok) return;
 	// The makefiles name each step on a line that starts with "# ".
-	if (!ok) throw new Error(`${program} failed:\n${output.replace(/^# .*\n/gm, "").slice(-4000)}`);
+	console.error(
+		output
+			.replace(/^# .*\n/gm, "")
+			.slice(-4000)
+			.trim(),
+	);
+	throw new UserError("the build failed; the cause is above");
 }

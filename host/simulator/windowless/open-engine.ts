@@ -17,6 +17,6 @@ export function openEngine(): Probe {
 	return Object.assign(openProbe(), { sdk });
 }
 
-function openProbe(this: void): Probe {
+function openProbe(this: unknown): Probe {
 	return native("probeOpen").call(this) as Probe;
 }

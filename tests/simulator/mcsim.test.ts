@@ -1,0 +1,137 @@
+// `sim` as a person uses it: the real mcsim, real key presses, and what is seen and heard.
+import assert from "node:assert/strict";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { test, type TestContext } from "node:test";
+import { SAMPLE_RATE } from "../../src/audio/audio-out";
+import { DEFAULT_SETTINGS } from "../../src/cabinet/settings";
+import { Effect } from "../../src/game/cues";
+import { fromRoot } from "../../tools/paths";
+import { find } from "../setup/screen";
+import { bursts, peak, Studio } from "../sound/ear";
+import { desktopMissing, HEIGHT, openDesktop, plugSoundCard, WIDTH, type Desktop } from "./desktop";
+import { temporaryFolder, until } from "./desktop";
+
+const skip = desktopMissing();
+
+async function startSim(t: TestContext, desktop: Desktop, ...options: string[]) {
+	const { env, xdotool } = desktop;
+	const child = spawn(process.execPath, [fromRoot("tools", "xs-invaders.js"), "sim", ...options], {
+		env,
+	});
+	t.after(() => child.kill());
+	const closed = once(child, "close");
+	let errors = "";
+	child.stderr.on("data", (text) => (errors += text));
+	// The first line of output says that the build is over.
+	await Promise.race([once(child.stdout, "data"), closed]);
+
+	const screen = { width: WIDTH, height: HEIGHT, pixels: desktop.screenshot };
+	function look(text: string) {
+		assert.equal(child.exitCode, null, errors);
+		return find(screen, text);
+	}
+	const see = (text: string, seconds?: number) => until(`"${text}"`, () => look(text), seconds);
+	// With no window manager, the keys go to the window under the pointer.
+	await xdotool("mousemove", 100, 300);
+	return {
+		look,
+		see,
+		gone: (text: string) => until(`"${text}" to go`, async () => !(await look(text))),
+		async press(key: string, thenSee?: string) {
+			await xdotool("key", "--delay", 0, key);
+			if (thenSee) await see(thenSee);
+		},
+		/** For a screen that stands still: waits until it has answered each key. */
+		async type(...keys: string[]) {
+			for (const key of keys) {
+				const before = desktop.screenshot();
+				await this.press(key);
+				await until(key, () => desktop.screenshot().some((pixel, at) => pixel !== before[at]));
+			}
+		},
+		async click(text: string) {
+			const { x, y } = await see(text);
+			await xdotool("mousemove", x + 4, y + 4, "mousedown", 1, "sleep", 0.05, "mouseup", 1);
+		},
+		async quit() {
+			await xdotool("key", "ctrl+q");
+			assert.deepEqual(await closed, [0, null], errors);
+		},
+	};
+}
+
+test("a game goes from the title to saved initials, with sound", { skip }, async (t) => {
+	const desktop = await openDesktop(t);
+	const card = plugSoundCard(t, desktop);
+	let sim = await startSim(t, desktop);
+	await sim.see("BEST: classic");
+
+	await t.test("a key's sound is the effect itself, with no long queue before it", async () => {
+		await sim.press("Right", "BEST: waves");
+		card.listen();
+		await until("a sound", () => bursts(card.samples)[0]?.samples.length > 200);
+		const studio = new Studio();
+		studio.sound.configure(DEFAULT_SETTINGS.volume, true);
+		studio.sound.play(Effect["menu-move"]);
+		const [heard, meant] = [bursts(card.samples)[0], bursts(studio.finish().mix)[0]];
+		assert.deepEqual(heard.samples.slice(0, 200), meant.samples.slice(0, 200));
+		assert.ok(heard.at - card.capacity < SAMPLE_RATE / 4, `it came after ${heard.at} samples`);
+	});
+
+	// Arcade, because there a cannon that stands still is soon lost.
+	await sim.press("Right", "BEST: glide");
+	await sim.press("Right", "BEST: arcade");
+	await sim.press("space");
+	await sim.gone("BEST: arcade");
+	await sim.press("p", "PAUSED");
+	await sim.press("Escape");
+	await sim.gone("PAUSED");
+
+	const before = card.samples.length;
+	await until("a hit", async () => {
+		await sim.press("space");
+		return (await sim.look("10")) ?? (await sim.look("20"));
+	});
+	await sim.see("GAME OVER", 600);
+	const played = card.samples.slice(before);
+	assert.ok(bursts(played).length > 10 && peak(played) > 1000 && peak(played) < 32767);
+
+	await sim.see("FIRE TO SIGN IT");
+	await sim.press("space", "YOUR INITIALS");
+	await until("the first letter", async () => (await sim.look("A"))?.color === 0xffff);
+	await sim.type("Right", "space", "Right", "space", "Left", "Left", "Return");
+	await sim.see("BCA");
+	await sim.see("BEST: arcade");
+	await sim.quit();
+
+	await t.test("they are there after a restart, with no sound card", async () => {
+		card.unplug();
+		sim = await startSim(t, desktop);
+		await sim.see("BEST: classic");
+		for (const mode of ["waves", "glide", "arcade"]) await sim.press("Right", `BEST: ${mode}`);
+		await sim.see("BCA");
+		await sim.quit();
+	});
+});
+
+test("the pointer plays the user's level on a tall screen", { skip }, async (t) => {
+	const file = join(temporaryFolder(t), "my level.json");
+	const aliens = { A: { sprite: "crab", points: 4321 } };
+	writeFileSync(file, JSON.stringify({ name: '$(HOME) "👾', aliens, rows: ["AAAAAAAAAAA"] }));
+	const desktop = await openDesktop(t);
+	const sim = await startSim(t, desktop, "--level", file, "--size", "240x320");
+	await sim.see('Your level: $(HOME) "?');
+	await sim.click("TO PLAY");
+	await until("a hit", async () => {
+		await sim.click("TAP TO FIRE");
+		return (await sim.look("4321")) ?? (await sim.look("8642"));
+	});
+
+	// mcsim unloads the library, and crashes if a timer or a key's handler still points into it.
+	await sim.press("ctrl+r", "BEST: glide");
+	await sim.press("Left", "BEST: waves");
+	await sim.quit();
+});
