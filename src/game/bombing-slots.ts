@@ -140,8 +140,9 @@ class Slots implements Bomber {
 
 export function inSlots(options: SlotsOptions): () => Bomber {
 	const speed = (options.stepPixels << 16) as Fixed;
-	const { blast } = frozen(options);
+	const kept = frozen(options);
+	const { blast } = kept;
 	const rules = options.slots.map((slot) => ({ ...slot, sprite: slot.frames[0], speed, blast }));
 	frozen(rules);
-	return () => new Slots(options, rules);
+	return () => new Slots(kept, rules);
 }

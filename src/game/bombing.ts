@@ -76,8 +76,8 @@ class Chance implements Bomber {
 }
 
 export function byChance(rule: ChanceRule): () => Bomber {
-	frozen(rule);
-	return () => new Chance(rule);
+	const kept = frozen(rule);
+	return () => new Chance(kept);
 }
 
 interface AimedRule {
@@ -119,6 +119,6 @@ class Aimed implements Bomber {
 }
 
 export function aimed(rule: AimedRule): () => Bomber {
-	frozen(rule);
-	return () => new Aimed(rule);
+	const kept = frozen(rule);
+	return () => new Aimed(kept);
 }

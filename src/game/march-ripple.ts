@@ -76,6 +76,6 @@ class Ripple implements March {
 }
 
 export function ripple(rule: RippleRule): () => March {
-	frozen(rule);
-	return () => new Ripple(rule);
+	const kept = frozen(rule);
+	return () => new Ripple(kept);
 }
