@@ -181,7 +181,7 @@ export class Cabinet {
 		this.sound.configure(volume, music);
 		const old = this.#overlay;
 		this.#overlay = overlay ? (old ?? new Overlay(this.#canvas, this.#host.now() | 0)) : null;
-		this.#canvas.overlay = this.#overlay;
+		this.#canvas.setOverlay(this.#overlay);
 		if (!this.#lent) old?.repaint();
 	}
 }

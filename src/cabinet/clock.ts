@@ -3,7 +3,8 @@ import { TICKS_PER_SECOND } from "../game/units";
 /** Time is counted in sixtieths of a millisecond, of which a tick is exactly this many. */
 const TICK = 1000;
 /** A frame that comes within 4 ms of its time runs one tick, so that jitter causes no stutter. */
-const SLACK = 4 * TICKS_PER_SECOND;
+const EARLIEST = TICK - 4 * TICKS_PER_SECOND;
+const LATEST = TICK + 4 * TICKS_PER_SECOND;
 /** After a longer stall the rest is forgotten: the game has paused, and nobody dies unseen. */
 export const MAX_TICKS_PER_FRAME = 6;
 
@@ -21,8 +22,8 @@ export class Clock {
 		const passed = (nowMs - this.#lastMs) & 0x7fffffff;
 		this.#lastMs = nowMs;
 		this.#owed += (passed < 1000 ? passed : 1000) * TICKS_PER_SECOND;
-		if (this.#owed < TICK - SLACK) return 0;
-		if ((this.#owed -= TICK) < TICK + SLACK) return 1;
+		if (this.#owed < EARLIEST) return 0;
+		if ((this.#owed -= TICK) < LATEST) return 1;
 		const late = (this.#owed / TICK) | 0;
 		this.#owed %= TICK;
 		return Math.min(MAX_TICKS_PER_FRAME, 1 + late);

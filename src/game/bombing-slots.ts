@@ -71,8 +71,10 @@ class Slots implements Bomber {
 	}
 
 	consider(game: Game): void {
-		if (this.#moving) this.#moving.speed = ZERO;
-		this.#moving = null;
+		if (this.#moving) {
+			this.#moving.speed = ZERO;
+			this.#moving = null;
+		}
 		this.allowsSaucer = false;
 
 		const slot = this.#slots[(this.#turn = (this.#turn + 1) % this.#slots.length)];

@@ -79,6 +79,13 @@ export class Bunkers {
 		}
 	}
 
+	/** Whether any stands in these pixel columns. */
+	inLineWith(x: number, width: number): boolean {
+		let i = this.all.length;
+		while (i-- && x < this.all[i].right) if (x + width > this.all[i].x) return true;
+		return false;
+	}
+
 	/** The bunker with a solid pixel on the path, which then ends there. */
 	intercept(sweep: Sweep): Bunker | null {
 		const left = sweep.left >> 16;

@@ -37,6 +37,8 @@ export class Game implements Cues {
 	readonly saucer: Saucer | null;
 	saucerFlying = false;
 	readonly beat: Beat | null;
+	/** Goes up when the score, the lives or the wave change. */
+	tally = 0;
 	score = 0;
 	lives: number;
 	wave = 0;
@@ -124,6 +126,7 @@ export class Game implements Cues {
 		this.explosions.start(wreck, cannon.muzzleX, (cannon.y >> 16) + (cannon.sprite.height >> 1));
 		this.effects |= Effect["cannon-hit"];
 		this.lives--;
+		this.tally++;
 		this.#stopPlay("dying", ticksOfBlast(wreck));
 	}
 
@@ -169,6 +172,7 @@ export class Game implements Cues {
 		const { waves, repeatFrom } = this.rules;
 		if (++this.#waveIndex === waves.length) this.#waveIndex = repeatFrom ?? 0;
 		this.wave++;
+		this.tally++;
 		this.shotsFired = 0;
 		this.formation.deploy(waves[this.#waveIndex]);
 		this.#march.start(this.formation.layout);
@@ -204,6 +208,7 @@ export class Game implements Cues {
 		const { extraLifeAt } = this.rules;
 		const before = this.score;
 		this.score = Math.min(MAX_SCORE, before + points);
+		this.tally++;
 		if (extraLifeAt !== null && before < extraLifeAt && this.score >= extraLifeAt) {
 			this.lives++;
 			this.effects |= Effect["extra-life"];

@@ -48,6 +48,7 @@ export interface Layout {
 	readonly alive: readonly number[];
 	/** For each row, the pixels of the grid from its first alien to its last. */
 	readonly spans: readonly Span[];
+	readonly spanArea: number;
 	readonly count: number;
 	readonly pitchX: number;
 	readonly pitchY: number;
@@ -96,6 +97,7 @@ export function layOut(level: Level, grid: Grid): Layout {
 	const widest = Math.max(...aliens.map((kind) => kind.width));
 	const cellWidth = grid.cellWidth ?? widest;
 	const cellHeight = Math.max(...aliens.map((kind) => kind.frames[0].height));
+	const spans = rows.map((row) => spanOf(row, pitchX));
 	return frozen({
 		name: level.name,
 		nameLength: level.name.length,
@@ -106,7 +108,8 @@ export function layOut(level: Level, grid: Grid): Layout {
 		columns,
 		cells: rows,
 		alive: rows.map((row) => row.reduce((mask, kind, at) => (kind ? mask | (1 << at) : mask), 0)),
-		spans: rows.map((row) => spanOf(row, pitchX)),
+		spans,
+		spanArea: spans.reduce((sum, { left, right }) => sum + (right - left) * cellHeight, 0),
 		count: aliens.length,
 		pitchX,
 		pitchY,

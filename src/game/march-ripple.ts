@@ -18,7 +18,7 @@ interface RippleRule {
 class Ripple implements March {
 	readonly #rule: RippleRule;
 	/** The lowest row that may still have an alien to move in this pass. */
-	#row = -1;
+	#row = 0;
 	#heading = 1;
 	#nearSide = false;
 	#turning = false;
@@ -31,7 +31,7 @@ class Ripple implements March {
 	}
 
 	start(): void {
-		this.#row = -1;
+		this.#row = 0;
 		this.#heading = 1;
 		this.#turning = false;
 		this.#noteWait = this.#notes = 0;
@@ -46,9 +46,12 @@ class Ripple implements March {
 		if (game.stunTicks) return false;
 
 		let row = this.#row;
-		while (row >= 0 && !formation.lagging[row]) this.#row = --row;
-		const newPass = row < 0;
-		if (newPass) row = this.#beginPass(formation);
+		let newPass = false;
+		if (!formation.lagging[row]) {
+			while (row >= 0 && !formation.lagging[row]) row--;
+			newPass = row < 0;
+			row = this.#row = newPass ? this.#beginPass(formation) : row;
+		}
 		const column = formation.catchUp(row);
 		if (formation.bottom > game.bunkers.top) game.bunkers.trample(formation, 1 << row, 1 << column);
 		if (this.#nearSide) this.#turning ||= this.#touchesSide(formation, row, column);
@@ -65,7 +68,7 @@ class Ripple implements March {
 		this.#turning = false;
 		this.#nearSide =
 			across > 0 ? formation.right >> 16 > rule.rightX : formation.left >> 16 <= rule.leftX;
-		return (this.#row = lastBit(formation.rows));
+		return lastBit(formation.rows);
 	}
 
 	#touchesSide(formation: Formation, row: number, column: number): boolean {

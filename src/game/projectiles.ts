@@ -87,7 +87,9 @@ export class Projectiles {
 		projectile.speed = kind.speed;
 		projectile.x = (x << 16) as Fixed;
 		projectile.y = y;
-		projectile.clearY = (this.#game.bunkers.top - (kind.sprite.height << 16)) as Fixed;
+		const { bunkers, cannon } = this.#game;
+		const obstacleY = bunkers.inLineWith(x, kind.sprite.width) ? bunkers.top : cannon.y;
+		projectile.clearY = (obstacleY - (kind.sprite.height << 16)) as Fixed;
 		this.#game.stage.enter(projectile);
 	}
 

@@ -9,8 +9,8 @@ import { Roster, type Rank } from "./roster";
 
 /** In pixels. A larger rectangle would overrun a frame on a 20 MHz bus, or Poco's display list. */
 const MAX_AREA = 13_400;
-/** Above this, leaving out the gaps between the rows saves more than the extra rectangles cost. */
-const SPLIT_AREA = 9_000;
+/** One more rectangle costs about as much time as sending this many pixels. */
+const RECTANGLE_PIXELS = 1100;
 
 /** Draws the formation: one rectangle when it all moves, and one for each alien that changes alone. */
 export class AliensView implements Layer {
@@ -22,7 +22,7 @@ export class AliensView implements Layer {
 	right = 0;
 	readonly #formation: Formation;
 	/** When it is known who is in the rectangle being painted, there is no need to look them up. */
-	#rank: Rank | null = null;
+	rank: Rank | null = null;
 	#loner: Sprite | null = null;
 	#lonerX = 0;
 	#lonerY = 0;
@@ -30,9 +30,11 @@ export class AliensView implements Layer {
 	#x = 0;
 	#y = 0;
 	#layout: Layout | null = null;
+	#measuredRoster = -1;
+	#byRows = false;
 	/** An alien's step in this ripple keeps it clear of its neighbours. */
 	#stepsClear = false;
-	readonly #roster: Roster;
+	readonly roster: Roster;
 	readonly #poco: Poco;
 	readonly #atlas: Bitmap;
 	readonly #canvas: Canvas;
@@ -42,7 +44,7 @@ export class AliensView implements Layer {
 		this.#poco = canvas.pen.poco;
 		this.#atlas = canvas.pen.atlas;
 		this.#canvas = canvas;
-		this.#roster = new Roster(
+		this.roster = new Roster(
 			formation,
 			canvas.pen,
 			Math.max(...rules.waves.map((wave) => wave.count)),
@@ -54,7 +56,10 @@ export class AliensView implements Layer {
 		let shown = this.revision;
 		this.revision = formation.revision;
 		if (formation.movedAt > shown || formation.revision - shown > CHANGE_LOG_MASK) {
-			return this.#repaintAll();
+			const level = formation.roster === this.#measuredRoster && formation.y >> 16 === this.#y;
+			if (level && !formation.lagX) this.#slide((formation.x >> 16) - this.#x);
+			else this.#repaintAll();
+			return;
 		}
 		if (formation.movedAt === shown) this.#measure();
 		do this.#repaintCell(formation.changeLog[shown & CHANGE_LOG_MASK]);
@@ -67,11 +72,8 @@ export class AliensView implements Layer {
 			// prettier-ignore
 			do this.#poco.drawMonochrome(this.#atlas, it.color, undefined, this.#lonerX, this.#lonerY, 0, it.atlasY, it.width, it.height);
 			while ((it = it.over));
-		} else if (this.#rank) this.#roster.paint(this.#rank);
-		else this.#paintGrid(left, top, right, bottom);
-	}
-
-	#paintGrid(left: number, top: number, right: number, bottom: number): void {
+			return;
+		}
 		const formation = this.#formation;
 		const columns = formation.columnsBetween(left, right);
 		if (!columns) return;
@@ -143,33 +145,51 @@ export class AliensView implements Layer {
 		this.#stepsClear = Math.max(lagX, -lagX) <= layout.gapX && lagY <= layout.gapY;
 	}
 
+	/** The same aliens, moved sideways. Most frames of a glide come here. */
+	#slide(dx: number): void {
+		this.#x += dx;
+		if (this.#byRows) {
+			this.left += dx;
+			this.right += dx;
+			this.#repaintRows(this.#x - dx, this.#y);
+		} else {
+			this.rank = this.roster.everyone;
+			// prettier-ignore
+			if (dx > 0) this.#canvas.repaint((this.left += dx) - dx, this.top, (this.right += dx), this.bottom);
+			else this.#canvas.repaint((this.left += dx), this.top, (this.right += dx) - dx, this.bottom);
+		}
+		this.rank = null;
+	}
+
 	#repaintAll(): void {
-		const oldLeft = this.left;
-		const oldTop = this.top;
-		const oldRight = this.right;
-		const oldBottom = this.bottom;
+		const { left: oldLeft, top: oldTop, right: oldRight, bottom: oldBottom } = this;
 		const oldX = this.#x;
 		const oldY = this.#y;
-		const inStep = this.#layout === this.#formation.layout && !this.#formation.lagX;
+		const { layout, lagX, roster } = this.#formation;
+		const inStep = this.#layout === layout && !lagX;
 		this.#measure();
-		const left = this.left < oldLeft ? this.left : oldLeft;
-		const top = this.top < oldTop ? this.top : oldTop;
-		const right = this.right > oldRight ? this.right : oldRight;
-		const bottom = this.bottom > oldBottom ? this.bottom : oldBottom;
+		const left = Math.min(this.left, oldLeft);
+		const top = Math.min(this.top, oldTop);
+		const right = Math.max(this.right, oldRight);
+		const bottom = Math.max(this.bottom, oldBottom);
 		const area = (right - left) * (bottom - top);
 		const drop = this.#y - oldY;
-		if (area > SPLIT_AREA && inStep && drop >= 0 && drop <= this.#formation.layout.gapY) {
-			this.#repaintRows(oldX, oldY);
-		} else if (area <= MAX_AREA) {
-			if (inStep) this.#rank = this.#roster.everyone;
+		if (area <= MAX_AREA) {
+			// A frame with a kill in it is busy enough, so the roster is listed in a later one.
+			if (!lagX && roster === this.#measuredRoster) this.rank = this.roster.everyone;
 			this.#canvas.repaint(left, top, right, bottom);
+		} else if (inStep && drop >= 0 && drop <= layout.gapY) {
+			this.#repaintRows(oldX, oldY);
 		} else if (this.top < oldBottom && oldTop < this.bottom) {
 			this.#canvas.repaintArea(left, top, right, bottom);
 		} else {
 			this.#canvas.repaintArea(oldLeft, oldTop, oldRight, oldBottom);
 			this.#canvas.repaintArea(this.left, this.top, this.right, this.bottom);
 		}
-		this.#rank = null;
+		this.rank = null;
+		this.#measuredRoster = lagX ? -1 : roster;
+		this.#byRows =
+			area > Math.min(MAX_AREA, layout.spanArea + RECTANGLE_PIXELS * (layout.rows - 1));
 	}
 
 	#repaintRows(oldX: number, y: number): void {
@@ -180,7 +200,7 @@ export class AliensView implements Layer {
 		let row = 0;
 		for (; row < spans.length; y += pitchY) {
 			const span = spans[row];
-			this.#rank = this.#roster.rows[row++];
+			this.rank = this.roster.rows[row++];
 			if (span.right && y < FIELD)
 				this.#canvas.repaint(left + span.left, y, right + span.right, y + height);
 		}

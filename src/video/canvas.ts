@@ -42,7 +42,9 @@ export class Canvas {
 	readonly #stars: Bitmap;
 	scene: Scene | null = null;
 	#page: Page = BLANK;
-	overlay: Layer | null = null;
+	/** There is more to a rectangle than the scene: a page, an overlay or an offset. */
+	#dressed = true;
+	#overlay: Layer | null = null;
 	readonly pen: Pen;
 	readonly display: Display;
 
@@ -68,7 +70,8 @@ export class Canvas {
 			}
 			if (top < scene.aliens.bottom) {
 				const aliens = scene.aliens;
-				if (bottom > aliens.top && left < aliens.right && right > aliens.left) {
+				if (aliens.rank) aliens.roster.paint(aliens.rank);
+				else if (bottom > aliens.top && left < aliens.right && right > aliens.left) {
 					aliens.paint(left, top, right, bottom);
 				}
 			}
@@ -88,9 +91,11 @@ export class Canvas {
 				} while ((actor = actor.next));
 			}
 		}
-		if (this.#page !== BLANK) paintPage(this.pen, this.#page, top, bottom);
-		if (this.overlay) this.overlay.paint(left, top, right, bottom);
-		if (this.#offset) poco.origin();
+		if (this.#dressed) {
+			if (this.#page !== BLANK) paintPage(this.pen, this.#page, top, bottom);
+			if (this.#overlay) this.#overlay.paint(left, top, right, bottom);
+			if (this.#offset) poco.origin();
+		}
 		poco.end();
 	}
 
@@ -107,7 +112,7 @@ export class Canvas {
 	/** Replaces all that is shown. */
 	cut(scene: Scene | null, page: Page): void {
 		this.scene = scene;
-		this.#page = page;
+		this.#dress(page, this.#overlay);
 		this.repaintArea(0, 0, FIELD, FIELD);
 	}
 
@@ -115,9 +120,14 @@ export class Canvas {
 	show(page: Page): void {
 		const old = this.#page;
 		if (page === old) return;
-		this.#page = page;
+		this.#dress(page, this.#overlay);
 		this.#repaintMissing(old, page);
 		this.#repaintMissing(page, old);
+	}
+
+	/** It is painted over everything, in the rectangles that are painted from now on. */
+	setOverlay(overlay: Layer | null): void {
+		this.#dress(this.#page, overlay);
 	}
 
 	/** Fills what the playfield leaves of a larger screen, with `strip` in the space below it. */
@@ -129,6 +139,12 @@ export class Canvas {
 			this.#fill(side + FIELD, 0, poco.width - side - FIELD, poco.height, BLANK);
 		}
 		if (poco.height > FIELD) this.#fill(side, FIELD, FIELD, poco.height - FIELD, strip);
+	}
+
+	#dress(page: Page, overlay: Layer | null): void {
+		this.#page = page;
+		this.#overlay = overlay;
+		this.#dressed = page !== BLANK || overlay !== null || this.#offset !== 0;
 	}
 
 	#fill(x: number, y: number, width: number, height: number, page: Page): void {

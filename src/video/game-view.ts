@@ -64,6 +64,6 @@ export class GameView implements Scene {
 		if (game.formation.revision !== this.aliens.revision) this.aliens.update();
 		if (game.bunkers.revision !== this.bunkers.revision) this.bunkers.update();
 		this.actors.update();
-		this.scoreLine.update();
+		if (game.tally !== this.scoreLine.tally) this.scoreLine.update();
 	}
 }

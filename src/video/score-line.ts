@@ -18,6 +18,8 @@ const MAX_LIFE_ICONS = 4;
 
 /** The top line: score, wave and lives. */
 export class ScoreLine {
+	/** The game's `tally` that is on the screen. */
+	tally = -1;
 	#score = -1;
 	#wave = -1;
 	#lives = -1;
@@ -34,6 +36,7 @@ export class ScoreLine {
 
 	update(): void {
 		const game = this.#game;
+		this.tally = game.tally;
 		if (game.score !== this.#score) {
 			this.#score = game.score;
 			this.#canvas.repaint(MARGIN, Y, WAVE_LEFT, Y + smallFace.height);
