@@ -5,9 +5,6 @@ import { FIRE } from "./src/game/buttons";
 import type { Board } from "./src/setup/board";
 import { Setup } from "./src/setup/setup";
 
-/** A timer with no repeat is dropped after it fires. Each frame sets the real wait. */
-const REPEAT_MS = 17;
-
 export default function main(): void {
 	run(openBoard());
 }
@@ -33,6 +30,7 @@ export function run(board: Board): void {
 
 	Timer.repeat((timer) => {
 		const waitMs = (setup ?? cabinet).frame();
-		Timer.schedule(timer, waitMs, REPEAT_MS);
-	}, REPEAT_MS);
+		// The same figure twice: with no repeat the timer is dropped, and with another Linux leaks one.
+		Timer.schedule(timer, waitMs, waitMs);
+	}, 1);
 }
