@@ -14,7 +14,7 @@ const FORMAT = Object.freeze({
 	bitsPerSample: 16,
 	channels: 1,
 	queueLength: 2,
-});
+} as const);
 
 export function openSpeaker(): AudioOut {
 	const mixer = new Mixer(SOUND_FORMAT);

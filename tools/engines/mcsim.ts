@@ -1,6 +1,6 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, mkdirSync, rmSync } from "node:fs";
+import { existsSync, mkdirSync, rmSync, symlinkSync } from "node:fs";
 import { homedir } from "node:os";
 import { join, resolve } from "node:path";
 import { UserError } from "../../host/formats/user-error";
@@ -28,6 +28,7 @@ export async function playInMcsim(size: Size, level: Level | undefined): Promise
 		console.log("Arrow keys move, space fires and P pauses. Close the window to stop.");
 
 		// With its own settings and no session bus, it leaves the user's other mcsims as they are.
+		linkSoundSettings(folder);
 		const env = { ...process.env, XDG_CONFIG_HOME: folder, DBUS_SESSION_BUS_ADDRESS: "disabled:" };
 		const skins = join(appFolder(), "host", "simulator", "skins");
 		const [program, ...args] = PLATFORM === "mac" ? ["open", "-n", "-W", "-a", mcsim] : [mcsim];
@@ -70,4 +71,12 @@ function savesFolder(): string {
 	const folder = resolve(base, "xs-invaders");
 	withFile("write", folder, () => mkdirSync(folder, { recursive: true }));
 	return folder;
+}
+
+/** The sound systems keep the user's choice of card beside mcsim's settings. */
+function linkSoundSettings(folder: string): void {
+	const own = process.env.XDG_CONFIG_HOME || join(homedir(), ".config");
+	for (const name of ["alsa", "pulse", "pipewire"]) {
+		if (existsSync(join(own, name))) symlinkSync(resolve(own, name), join(folder, name));
+	}
 }
