@@ -49,13 +49,12 @@ export function tarball() {
 }
 
 /** Installs the package in a project of the user's own. */
-export function install(source: string) {
-	const cwd = join(temporaryFolder(), "project");
+export function install(source: string, folder = temporaryFolder()) {
+	const cwd = join(folder, "project");
 	mkdirSync(cwd);
 	writeFileSync(join(cwd, "package.json"), "{}");
 	// The user's settings are no business of ours, even when they are broken.
 	writeFileSync(join(cwd, "tsconfig.json"), '{ "extends": "./missing.json" }');
 	succeed(["npm", "install", source], cwd);
-	const modules = join(cwd, "node_modules");
-	return { cwd, command: join(modules, ".bin", "xs-invaders"), root: join(modules, "xs-invaders") };
+	return { cwd, command: join(cwd, "node_modules", ".bin", "xs-invaders") };
 }

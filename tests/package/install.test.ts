@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
-import { existsSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { needsChromium, visit } from "../browser/chromium";
-import { serve, temporaryFolder, XS_INVADERS } from "../browser/command";
+import { run, serve, temporaryFolder, XS_INVADERS } from "../browser/command";
 import { env, install, needsGit, repository, succeed, tarball } from "./copy";
 
 const REPLAY = "mode glide\nseed 7\n600 auto\n";
@@ -49,4 +49,13 @@ test("on a fresh clone, npm start alone installs what it needs and plays", needs
 	succeed(["git", "clone", repository(), "."], clone);
 	await assertPlays(t, ["npm", "start", "--"], clone);
 	assert.equal(succeed(["git", "status", "--porcelain"], clone), "");
+
+	await t.test("a mistake in a tune stops the page from being built", () => {
+		const music = join(clone, "resources", "music.ts");
+		writeFileSync(music, readFileSync(music, "utf8").replace("notes: `", "notes: `A4 | "));
+		const { status, stderr } = run(["npm", "run", "-s", "page"], { cwd: clone, env });
+		assert.equal(status, 2);
+		assert.match(stderr, /^error: .*resources\/music.ts: .* bar 1 has 1 eighths, and needs 8\n$/);
+		assert.equal(existsSync(join(clone, "dist")), false);
+	});
 });
