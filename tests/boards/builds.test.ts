@@ -21,7 +21,7 @@ function run([program, ...args]: readonly string[], cwd: string) {
 		encoding: "utf8",
 	});
 	assert.equal(status, 0, stdout + stderr);
-	assert.doesNotMatch(stdout + stderr, /warning|error/i);
+	return stdout + stderr;
 }
 
 /** Runs the mcconfig that `flash` would, but without make. */
@@ -45,12 +45,15 @@ let firstBuild: string | undefined;
 
 function link(build: string) {
 	// Compiling the game is the slow part, and gives the same for every board.
+	const options = { recursive: true, filter: (path: string) => !path.endsWith("tsconfig.json") };
 	for (const folder of ["tsc", "modules/src", "modules/resources"]) {
-		if (firstBuild) cpSync(join(firstBuild, folder), join(build, folder), { recursive: true });
+		if (firstBuild) cpSync(join(firstBuild, folder), join(build, folder), options);
 	}
-	const withoutIdf = ["IDF_PATH=none", "IDF_VERSION=none", "SDKCONFIG_H="];
-	run(["make", ...withoutIdf, join(build, "mc.xs.c")], build);
+	const withoutIdf = ["IDF_PATH=.", "IDF_VERSION=none", "SDKCONFIG_H="];
+	const output = run(["make", "-j2", ...withoutIdf, join(build, "mc.xs.c")], build);
 	firstBuild ??= build;
+	// The linker warns of what it cannot keep in flash. The SDK's own targets have some of that.
+	assert.doesNotMatch(output, /### error|### warning: (?!globalThis\.Host|embedded:)/);
 	return readFileSync(join(build, "mc.xs.c"), "utf8");
 }
 
