@@ -81,6 +81,8 @@ for (const board of allBoards()) {
 			const used = definedPins({ ili9341, ili9341p8, spi: ili9341 && spi, i2c, audioOut }, "");
 			for (const [name, pin] of used) assert.ok(known.includes(pin), `${name} ${pin}`);
 
+			// mcconfig joins the lines of a list with nothing between them, and C would make one word of two.
+			assert.doesNotMatch(text("mc.defines.h"), /\w\\\n\w/);
 			// The last value that the SDK's start-up commands give the register, where the manifest has it.
 			const madctl = [...text("mc.defines.h").matchAll(/^0x36, 1, (\w+)/gm)].at(-1)?.[1];
 			if (madctl) assert.equal(Number(config.panel.madctl), Number(madctl));
