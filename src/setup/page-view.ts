@@ -1,3 +1,4 @@
+import type * as Piu from "piu/MC";
 import { largeFace, smallFace } from "../../resources/font";
 import { colors } from "../../resources/palette";
 import type { Display } from "../video/display";
@@ -15,69 +16,58 @@ const MAX_ROW_HEIGHT = 52;
 /** Shows scenes in Piu's application: a title, the test card or not, the rows and a hint. */
 export class PageView {
 	readonly #style: RowStyle;
+	readonly #onTap: (index: number, step: number) => void;
+	readonly #column = new Column(null, EDGES);
+	readonly #hint: Lettering;
 	/** Between the title and the hint. */
 	readonly #room: number;
-	readonly #onTap: (index: number, step: number) => void;
 	#page: Page | undefined;
 	#rows: RowView[] = [];
-	#hint: Lettering | undefined;
 
 	constructor(display: Display, onTap: (index: number, step: number) => void) {
-		this.#style = {
-			small: new Font(display, smallFace),
-			large: new Font(display, largeFace),
-			skin: rowSkin(),
-		};
-		this.#room = display.poco.height - TITLE_HEIGHT - HINT_HEIGHT;
+		const small = new Font(display, smallFace);
+		this.#style = { small, large: new Font(display, largeFace), skin: rowSkin() };
 		this.#onTap = onTap;
+		this.#room = display.poco.height - TITLE_HEIGHT - HINT_HEIGHT;
+		const foot = { left: 8, right: 8, bottom: 2, height: HINT_HEIGHT - 2 };
+		this.#hint = new Lettering(small, "centre", foot);
+		application.add(this.#column);
+		application.add(this.#hint.port);
 	}
 
 	show(scene: Scene): void {
 		const { page, rows, chosen, adjusting, hint } = scene;
 		if (page !== this.#page) this.#build(scene);
 		rows.forEach((row, i) => this.#rows[i].show(row, i === chosen, i === chosen && adjusting));
-		this.#hint?.set(hint, colors.green);
+		this.#hint.set(hint, colors.green);
 	}
 
-	/** This paints the whole screen again, as the panel needs after a correction. */
 	#build({ page, rows }: Scene): void {
-		const style = this.#style;
-		const { small, large } = style;
-		const { testCard } = page;
-		// The old page goes first, so that the heap never has to hold two.
-		application.empty();
+		const column = this.#column;
+		// The old page goes first: the heap has no room for two.
+		column.empty();
 		this.#rows = [];
 		this.#page = page;
 
-		const cardHeight = testCard ? this.#room >> 2 : 0;
-		const heights = share(this.#room - cardHeight, rows);
-		this.#rows = rows.map(
-			(row, i) => new RowView(row, style, heights[i], (step) => this.#onTap(i, step)),
-		);
-		this.#hint = new Lettering(small, "centre", {
-			left: 8,
-			right: 8,
-			bottom: 2,
-			height: HINT_HEIGHT - 2,
+		// A new skin has the whole screen painted again, as the panel needs after a correction.
+		column.skin = outlined(ink(colors.space), ink(page.testCard ? colors.white : colors.space));
+		column.add(this.#heading(page));
+		const cardHeight = page.testCard ? this.#room >> 2 : 0;
+		if (cardHeight) column.add(swatches(this.#style.small, cardHeight));
+		share(this.#room - cardHeight, rows).forEach((height, i) => {
+			this.#rows[i] = new RowView(rows[i], this.#style, height, (step) => this.#onTap(i, step));
+			column.add(this.#rows[i].container);
 		});
+	}
 
-		const title = new Lettering(large, "left", { ...EDGES, left: 15, top: 2 });
-		const heading = new Container(null, {
-			left: 0,
-			right: 0,
-			height: TITLE_HEIGHT - 2,
-			contents: [title.set(page.title, colors.yellow).port, ...(testCard ? upArrow(small) : [])],
-		});
-		const column = new Column(null, {
-			...EDGES,
-			contents: [
-				heading,
-				...(testCard ? [swatches(small, cardHeight)] : []),
-				...this.#rows.map((row) => row.container),
-			],
-		});
-		const skin = outlined(ink(colors.space), ink(testCard ? colors.white : colors.space));
-		application.add(new Container(null, { ...EDGES, skin, contents: [column, this.#hint.port] }));
+	#heading({ title, testCard }: Page): Piu.Content {
+		const { small, large } = this.#style;
+		const lettering = new Lettering(large, "left", { ...EDGES, left: 15, top: 2 });
+		const contents = [
+			lettering.set(title, colors.yellow).port,
+			...(testCard ? upArrow(small) : []),
+		];
+		return new Container(null, { left: 0, right: 0, height: TITLE_HEIGHT - 2, contents });
 	}
 }
 

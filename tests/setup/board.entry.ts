@@ -22,6 +22,8 @@ function fillTablesOnce(storage: Storage) {
 export default function main() {
 	const board = openBoard();
 	fillTablesOnce(board.storage);
+	// What passes has this much of the heap to spare.
+	Object.assign(globalThis, { ballast: new ArrayBuffer(3072) });
 	// A test has until then to hold keys down. They are found down, as at power-up.
 	Timer.set(() => {
 		const { down } = board.controls;

@@ -4,7 +4,7 @@ import { test, type TestContext } from "node:test";
 import { colors } from "../../resources/palette";
 import { appMissing, type App, type Key } from "../../tools/engines/app";
 import { SIZES } from "../../tools/engines/sizes";
-import { choose, enter, find, launchBoard, leaveButtons, see, tap } from "./screen";
+import { choose, enter, find, launchBoard, leaveButtons, moveTo, see, tap } from "./screen";
 
 const skip = appMissing();
 const TITLE = "BEST: CLASSIC";
@@ -209,13 +209,16 @@ test("the simulator's own picture obeys the corrections", { skip }, async (t) =>
 	for (const [label, correct] of Object.entries(corrections)) {
 		await step(`${label} shows at once, and is gone ten seconds later`, async () => {
 			await enter(app);
-			await choose(app, "DISPLAY", label);
+			await choose(app, "DISPLAY");
+			await moveTo(app, label);
+			const card = await app.pixels();
+			await app.press("F");
 			// Each correction undoes itself.
 			const seen = { width, pixels: async () => (await app.pixels()).map(correct) };
 			await app.wait(9500);
 			assert.equal((await find(seen, "IS IT BETTER?"))?.color, colors.yellow);
 			await app.wait(500);
-			assert.equal((await find(app, "DISPLAY"))?.color, colors.yellow);
+			await samePicture(app, card);
 		});
 	}
 

@@ -46,13 +46,18 @@ export async function see(app: App, ...texts: string[]) {
 	for (const text of texts) assert.ok(await find(app, text), `"${text}" is not on the screen`);
 }
 
-/** Takes each row in turn, with the buttons. The chosen row is the white one. */
+/** The chosen row is the white one. */
+export async function moveTo(app: App, label: string) {
+	for (let moves = 0; (await find(app, label))?.color !== colors.white; moves++) {
+		assert.ok(moves < 7, `"${label}" cannot be chosen`);
+		await app.press("R");
+	}
+}
+
+/** Takes each row in turn, with the buttons. */
 export async function choose(app: App, ...labels: string[]) {
 	for (const label of labels) {
-		for (let moves = 0; (await find(app, label))?.color !== colors.white; moves++) {
-			assert.ok(moves < 7, `"${label}" cannot be chosen`);
-			await app.press("R");
-		}
+		await moveTo(app, label);
 		await app.press("F");
 	}
 }
