@@ -1,7 +1,9 @@
 // Games, and ways to play them.
 import { snapshot, type Snapshot } from "../../host/headless/trace";
 import { Autopilot } from "../../src/cabinet/autopilot";
+import { FIRE, LEFT, RIGHT } from "../../src/game/buttons";
 import { Game } from "../../src/game/game";
+import type { Projectile } from "../../src/game/projectiles";
 import { Random } from "../../src/game/random";
 import type { Rules } from "../../src/game/rules";
 import { ok } from "./harness";
@@ -61,4 +63,51 @@ export function thin(game: Game, left: number, spare = (_: Alien) => false): Gam
 		if (game.formation.count > left && !spare(alien)) game.hitAlien(alien.row, alien.col);
 	}
 	return game;
+}
+
+/** Steers until the muzzle is at this pixel column. */
+export function walkTo(game: Game, x: number): Game {
+	const { cannon } = game;
+	until(
+		game,
+		() => cannon.muzzleX === x,
+		() => (cannon.muzzleX < x ? RIGHT : LEFT),
+	);
+	return game;
+}
+
+/** Fires one shot, and waits for it to end. */
+export function shoot(game: Game): Game {
+	const { shotsFired } = hold(game, 0);
+	until(
+		game,
+		() => game.shotsFired > shotsFired,
+		() => FIRE,
+	);
+	until(game, () => !game.projectiles.shot.kind);
+	return game;
+}
+
+/** A formation that never moves. */
+export const standing: Rules["march"] = () => ({ beat: null, start() {}, advance: () => false });
+
+/** Calls `note` for each new bomb, until it has been called `count` times. */
+export function watchBombs(
+	game: Game,
+	count: number,
+	note: (bomb: Projectile, tick: number) => void,
+) {
+	const drop = game.projectiles.drop.bind(game.projectiles);
+	let tick = 0;
+	game.projectiles.drop = (...args) => {
+		const bomb = drop(...args);
+		if (bomb && count-- > 0) note(bomb, tick);
+		return bomb;
+	};
+	until(
+		game,
+		() => count <= 0,
+		() => (tick++, 0),
+		200_000,
+	);
 }

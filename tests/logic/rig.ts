@@ -8,6 +8,7 @@ import { FIRE, LEFT, RIGHT } from "../../src/game/buttons";
 import type { Game } from "../../src/game/game";
 import type { Level } from "../../src/game/level";
 import { Controls } from "../../src/input/controls";
+import type { Display } from "../../src/video/display";
 import { ok } from "./harness";
 
 export class MemoryStorage implements Storage {
@@ -32,6 +33,10 @@ interface RigOptions extends CabinetOptions {
 	touch?: boolean;
 	startMs?: number;
 	record?: boolean;
+	/** Leaves out the pixels, which the stand-in renderer is slow at on XS. */
+	blind?: boolean;
+	/** To draw on, in place of the rig's own. */
+	display?: Display;
 }
 
 export class Rig {
@@ -45,7 +50,9 @@ export class Rig {
 	constructor(options: RigOptions = {}) {
 		const [width, height] = options.size ?? [240, 240];
 		const { level, audio, record, storage = new MemoryStorage() } = options;
-		const display = (this.display = new FrameBuffer(width, height));
+		this.display = new FrameBuffer(width, height);
+		const display = options.display ?? this.display;
+		if (options.blind) this.display.fillRectangle = this.display.drawMonochrome = () => {};
 		const controls = (this.controls = new Controls({ width, height, touch: !!options.touch }));
 		this.ms = options.startMs ?? 0;
 		const now = () => Math.floor(this.ms) | 0;

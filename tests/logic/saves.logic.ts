@@ -1,0 +1,144 @@
+import { placeOf } from "../../src/cabinet/high-scores";
+import { encode } from "../../src/cabinet/save-format";
+import { Saves } from "../../src/cabinet/saves";
+import { DEFAULT_SETTINGS } from "../../src/cabinet/settings";
+import { SAVE_V1 } from "../fixtures/saves";
+import { equal, ok, test } from "./harness";
+import { MemoryStorage } from "./rig";
+
+function holding(a?: string, b?: string) {
+	const storage = new MemoryStorage();
+	storage.items = { "save-a": a, "save-b": b };
+	return storage;
+}
+
+const scoresIn = (storage: MemoryStorage) =>
+	new Saves(storage).table("classic").map(({ score }) => score);
+
+function addScore(storage: MemoryStorage, score: number) {
+	const saves = new Saves(storage);
+	saves.addScore("classic", { initials: "NEW", score });
+	saves.flush();
+	return saves;
+}
+
+test("a record of version 1 opens whole", () => {
+	const saves = new Saves(holding(SAVE_V1, SAVE_V1));
+	equal(saves.table("classic"), [
+		{ initials: "ABC", score: 640 },
+		{ initials: "Z-9", score: 120 },
+	]);
+	equal(saves.table("arcade"), [{ initials: "XS.", score: 9_999_999 }]);
+	const changed = { volume: 3, music: false, demoSound: true, brightness: 6, overlay: true };
+	equal(saves.settings, { ...DEFAULT_SETTINGS, ...changed, invert: true, mirror: true });
+	equal(saves.takeProblem(), undefined);
+});
+
+test("a table keeps the five best, and of equal scores the older stays ahead", () => {
+	const storage = holding();
+	for (const score of [30, 10, 50, 20, 40, 60, 5]) addScore(storage, score);
+	equal(scoresIn(storage), [60, 50, 40, 30, 20]);
+	const table = new Saves(storage).table("classic");
+	equal(
+		[70, 50, 20].map((score) => placeOf(score, table)),
+		[0, 2, -1],
+	);
+	equal(placeOf(0, []), -1);
+});
+
+/** Loses power in the given write, with so much of it stored: none, a part, or all. */
+function cutPower(storage: MemoryStorage, write: number, share: number | undefined) {
+	const cut = holding();
+	cut.items = storage.items;
+	cut.write = (key, value) => {
+		if (write > 0) cut.items[key] = value;
+		if (write-- === 0)
+			cut.items[key] = share === undefined ? undefined : value.slice(0, share * value.length);
+	};
+	return cut;
+}
+
+test("a power cut at any point of two saves running leaves the old table or the new", () => {
+	const cuts = [0, 1].flatMap((write) =>
+		[undefined, 0, 0.1, 0.5, 0.999, 1].map((share) => [write, share] as const),
+	);
+	for (const first of cuts) {
+		for (const second of cuts) {
+			const storage = holding(SAVE_V1, SAVE_V1);
+			for (const [score, [write, share]] of [
+				[700, first],
+				[800, second],
+			] as const) {
+				const old = scoresIn(storage);
+				addScore(cutPower(storage, write, share), score);
+				const now = String(scoresIn(storage));
+				ok(now === String(old) || now === String([score, ...old]), `${old} became ${now}`);
+			}
+		}
+	}
+});
+
+test("a copy that is cut short or changed anywhere gives way to the other", () => {
+	for (let at = 0; at < SAVE_V1.length; at++) {
+		const changed =
+			SAVE_V1.slice(0, at) + (SAVE_V1[at] === "7" ? "8" : "7") + SAVE_V1.slice(at + 1);
+		for (const bad of [SAVE_V1.slice(0, at), changed]) {
+			const storage = at % 2 ? holding(bad, SAVE_V1) : holding(SAVE_V1, bad);
+			equal(addScore(storage, 700).takeProblem(), undefined);
+			equal(scoresIn(storage), [700, 640, 120], `with damage at ${at}`);
+		}
+	}
+});
+
+test("two damaged copies are reported, and saving starts afresh", () => {
+	const storage = holding("junk", SAVE_V1.slice(1));
+	ok(addScore(storage, 10).takeProblem()!.includes("damaged"));
+	equal(scoresIn(storage), [10]);
+});
+
+test("a record from a newer version is left untouched", () => {
+	const newer = encode({ anything: "at all" } as never, 2);
+	for (const [a, b] of [
+		[newer, newer],
+		[SAVE_V1, newer],
+		[newer, undefined],
+		[newer.slice(0, -1), ""],
+	]) {
+		const storage = holding(a, b);
+		const saves = addScore(storage, 700);
+		ok(saves.takeProblem()!.includes("newer version"));
+		equal([storage.writes, saves.table("classic")[0].score], [0, 700]);
+	}
+});
+
+test("nothing is written unless something has changed", () => {
+	const storage = holding(SAVE_V1, SAVE_V1);
+	const saves = new Saves(storage);
+	saves.flush();
+	saves.changeSettings({ volume: 9 });
+	saves.changeSettings({ volume: 3 });
+	saves.flush();
+	equal(storage.writes, 0);
+});
+
+test("storage that fails is reported once, and the scores last in memory", () => {
+	for (const call of ["read", "write"] as const) {
+		const storage = holding();
+		storage[call] = () => {
+			throw new Error("full");
+		};
+		const saves = addScore(storage, 10);
+		ok(saves.takeProblem()!.includes("cannot be saved"));
+		saves.addScore("classic", { initials: "TWO", score: 20 });
+		saves.flush();
+		equal([saves.takeProblem(), saves.table("classic").length, storage.writes], [undefined, 2, 0]);
+	}
+});
+
+test("the table of a mode that is not in this build is kept", () => {
+	const storage = holding();
+	const saves = new Saves(storage);
+	saves.addScore("constructor", { initials: "OLD", score: 5 });
+	saves.flush();
+	equal(addScore(storage, 10).table("constructor"), [{ initials: "OLD", score: 5 }]);
+});
