@@ -81,6 +81,10 @@ for (const board of allBoards()) {
 			const used = definedPins({ ili9341, ili9341p8, spi: ili9341 && spi, i2c, audioOut }, "");
 			for (const [name, pin] of used) assert.ok(known.includes(pin), `${name} ${pin}`);
 
+			// The SDK's sound names only the DAC driver, which brings I2S with it on a plain ESP32 alone.
+			const needed = board.chip === "esp32" ? "esp_driver_dac" : "esp_driver_i2s";
+			assert.ok(text("xs_idf_deps.txt").includes(needed), needed);
+
 			// mcconfig joins the lines of a list with nothing between them, and C would make one word of two.
 			assert.doesNotMatch(text("mc.defines.h"), /\w\\\n\w/);
 			// The last value that the SDK's start-up commands give the register, where the manifest has it.
