@@ -27,12 +27,17 @@ process.stdout.on("error", (error: NodeJS.ErrnoException) => {
 	process.exit();
 });
 
+/** A tune or an effect that does not compile says so, with its place. */
+function isInResources(error: unknown): error is Error {
+	return error instanceof Error && error.message.startsWith("resources/");
+}
+
 try {
 	await program.parseAsync();
 } catch (error) {
 	if (error instanceof CommanderError) {
 		process.exitCode = error.exitCode === 0 ? 0 : USER_MISTAKE;
-	} else if (error instanceof UserError) {
+	} else if (error instanceof UserError || isInResources(error)) {
 		console.error(`error: ${error.message}`);
 		process.exitCode = USER_MISTAKE;
 	} else {

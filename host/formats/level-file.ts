@@ -35,7 +35,11 @@ const sprite = must(`one of ${SPRITES.join(", ")}`);
 
 const schema = fields({
 	version: z.literal(1, must("1; a later version needs a later xs-invaders")).optional(),
-	name: z.string(must("text")).trim().min(1, "is empty"),
+	name: z
+		.string(must("text"))
+		.trim()
+		.min(1, "is empty")
+		.max(200, "is longer than the limit of 200 characters"),
 	speed: z.number(speed).min(1, speed).max(240, speed).optional(),
 	aliens: z.record(
 		z.string().regex(/^[^.\s]$/),

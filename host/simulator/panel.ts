@@ -6,9 +6,9 @@ interface Area {
 	width: number;
 }
 
-/** A rectangle is named, by Piu in one argument and by Poco in four. Then whole lines are sent. */
+/** A rectangle is named, and then whole lines are sent. */
 interface Output {
-	begin(x: number | Area, y: number, width: number, height: number): void;
+	begin(x: number, y: number, width: number, height: number): void;
 	send(pixels: ArrayBufferLike, offset: number, bytes: number): void;
 }
 
@@ -20,7 +20,7 @@ export class Panel {
 	readonly #plain: Output;
 	readonly #correcting: Output = {
 		begin: (x, y, width) => {
-			this.#next = typeof x === "number" ? { x, y, width } : x;
+			this.#next = { x, y, width };
 		},
 		send: (pixels, offset, bytes) => {
 			const { width } = this.#next;

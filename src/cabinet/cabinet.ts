@@ -182,6 +182,6 @@ export class Cabinet {
 		const old = this.#overlay;
 		this.#overlay = overlay ? (old ?? new Overlay(this.#canvas, this.#host.now() | 0)) : null;
 		this.#canvas.setOverlay(this.#overlay);
-		if (!this.#lent) old?.repaint();
+		if (this.#screen && !this.#lent) (old ?? this.#overlay)?.repaint();
 	}
 }

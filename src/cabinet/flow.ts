@@ -68,7 +68,7 @@ export class Flow {
 	pause(): void {
 		const play = this.#play as Play;
 		this.#events.onScreen(
-			new Pause(this.#parts, (this.#match as Match).current, {
+			new Pause(this.#parts, this.#match as Match, {
 				onResume: () => this.#events.onScreen(play),
 				onQuit: () => this.title(),
 			}),

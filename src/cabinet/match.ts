@@ -17,7 +17,6 @@ export interface Player {
 	/** 1 or 2. */
 	readonly number: number;
 	readonly game: Game;
-	readonly view: GameView;
 	readonly recording: Recording | undefined;
 }
 
@@ -28,6 +27,9 @@ export class Match {
 	/** A level of the user's own could be worth anything, so it stays out of the high scores. */
 	readonly ranked: boolean;
 	current: Player;
+	/** The current player's. A second one, kept waiting, would take 10 KB. */
+	view: GameView;
+	readonly #canvas: Canvas;
 
 	constructor(choice: Choice, seed: number, canvas: Canvas, recorded: boolean) {
 		const level = choice.rules.levelGrid ? choice.level : undefined;
@@ -36,16 +38,26 @@ export class Match {
 		this.ranked = !level;
 		for (let number = 1; number <= choice.players; number++) {
 			const game = new Game(rules, seed);
-			const view = new GameView(game, canvas, choice.players > 1 ? `P${number}` : "");
 			const recording = { mode: rules.name, seed, runs: [], levelName: level?.name };
-			this.players.push({ number, game, view, recording: recorded ? recording : undefined });
+			this.players.push({ number, game, recording: recorded ? recording : undefined });
 		}
+		this.#canvas = canvas;
 		this.current = this.players[0];
+		this.view = this.#viewOf(this.current);
+	}
+
+	handTo(player: Player): void {
+		this.current = player;
+		this.view = this.#viewOf(player);
 	}
 
 	/** The other player, if there is one who still has a game to play. */
 	get waiting(): Player | undefined {
 		const other = this.players[this.players.length - this.current.number];
 		return other === this.current || other.game.over ? undefined : other;
+	}
+
+	#viewOf({ game, number }: Player): GameView {
+		return new GameView(game, this.#canvas, this.players.length > 1 ? `P${number}` : "");
 	}
 }

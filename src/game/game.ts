@@ -33,7 +33,7 @@ export class Game implements Cues {
 	readonly projectiles: Projectiles;
 	readonly explosions: Explosions;
 	readonly bomber: Bomber;
-	readonly #march: March;
+	readonly march: March;
 	readonly saucer: Saucer | null;
 	saucerFlying = false;
 	readonly beat: Beat | null;
@@ -63,9 +63,9 @@ export class Game implements Cues {
 		this.projectiles = new Projectiles(this);
 		this.explosions = new Explosions(this.stage, rules.alienBurst);
 		this.bomber = rules.bombing();
-		this.#march = rules.march();
+		this.march = rules.march();
 		this.saucer = rules.saucer && new Saucer(rules.saucer);
-		this.beat = this.#march.beat;
+		this.beat = this.march.beat;
 		this.lives = rules.lives;
 		this.bunkers.rebuild();
 		this.#deployWave();
@@ -132,7 +132,7 @@ export class Game implements Cues {
 
 	/** False if they have landed. */
 	#advanceAliens(): boolean {
-		const stepped = this.#march.advance(this);
+		const stepped = this.march.advance(this);
 		if (this.stunTicks) this.stunTicks--;
 		if (this.formation.bottom >> 16 >= this.rules.landingY) {
 			this.#stopPlay("lost", CLAP_TICKS);
@@ -175,7 +175,7 @@ export class Game implements Cues {
 		this.tally++;
 		this.shotsFired = 0;
 		this.formation.deploy(waves[this.#waveIndex]);
-		this.#march.start(this.formation.layout);
+		this.march.start(this.formation.layout);
 		this.bomber.startWave();
 		this.saucer?.startWave(this.wave);
 	}

@@ -98,9 +98,11 @@ export function layOut(level: Level, grid: Grid): Layout {
 	const cellWidth = grid.cellWidth ?? widest;
 	const cellHeight = Math.max(...aliens.map((kind) => kind.frames[0].height));
 	const spans = rows.map((row) => spanOf(row, pitchX));
+	// The font is ASCII, and engines disagree on how long an emoji is.
+	const name = Array.from(level.name, (letter) => (letter > "~" ? "?" : letter)).join("");
 	return frozen({
-		name: level.name,
-		nameLength: level.name.length,
+		name,
+		nameLength: name.length,
 		speed: level.speed === undefined ? null : perTick(level.speed),
 		x: fixed(grid.x ?? (FIELD - (columns - 1) * pitchX - cellWidth) >> 1),
 		y: fixed(grid.y),

@@ -25,6 +25,7 @@ class Ripple implements March {
 	#noteWait = 0;
 	#notes = 0;
 	readonly beat = null;
+	readonly ripples = true;
 
 	constructor(rule: RippleRule) {
 		this.#rule = rule;

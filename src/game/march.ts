@@ -7,6 +7,8 @@ import { fixed, ONE, perPixels, ZERO, type Fixed } from "./units";
 export interface March {
 	/** For the music, or null when there is none. */
 	readonly beat: Beat | null;
+	/** The aliens step one by one, and never all at once. */
+	readonly ripples?: boolean;
 	start(layout: Layout): void;
 	/** One tick. True if the formation took a step. */
 	advance(game: Game): boolean;

@@ -30,7 +30,9 @@ export class AliensView implements Layer {
 	#x = 0;
 	#y = 0;
 	#layout: Layout | null = null;
+	/** The formation's `roster` when it was last painted whole, and in step. */
 	#measuredRoster = -1;
+	/** The gaps between the rows are worth leaving out. */
 	#byRows = false;
 	/** An alien's step in this ripple keeps it clear of its neighbours. */
 	#stepsClear = false;
@@ -39,16 +41,13 @@ export class AliensView implements Layer {
 	readonly #atlas: Bitmap;
 	readonly #canvas: Canvas;
 
-	constructor({ formation, rules }: Game, canvas: Canvas) {
+	constructor({ formation, rules, march }: Game, canvas: Canvas) {
 		this.#formation = formation;
 		this.#poco = canvas.pen.poco;
 		this.#atlas = canvas.pen.atlas;
 		this.#canvas = canvas;
-		this.roster = new Roster(
-			formation,
-			canvas.pen,
-			Math.max(...rules.waves.map((wave) => wave.count)),
-		);
+		const most = Math.max(...rules.waves.map((wave) => wave.count));
+		this.roster = new Roster(formation, canvas.pen, march.ripples ? 0 : most);
 	}
 
 	update(): void {

@@ -8,7 +8,11 @@ class Member {
 	frames!: readonly Sprite[];
 	x = 0;
 	y = 0;
-	next: Member | null = null;
+	readonly next: Member | null;
+
+	constructor(next: Member | null) {
+		this.next = next;
+	}
 }
 
 /** A stretch of the chain, up to but not including `end`. */
@@ -27,13 +31,12 @@ export class Roster {
 	readonly #pen: Pen;
 	readonly everyone = new Rank();
 	readonly rows: readonly Rank[];
-	readonly #members: Member[] = [];
 
 	constructor(formation: Formation, pen: Pen, size: number) {
 		this.rows = formation.alive.map(() => new Rank());
 		this.#formation = formation;
 		this.#pen = pen;
-		while (size--) this.#members.push(new Member());
+		while (size--) this.everyone.first = new Member(this.everyone.first);
 	}
 
 	paint(rank: Rank): void {
@@ -58,29 +61,25 @@ export class Roster {
 
 	#list(): void {
 		const { alive, cells, layout, roster } = this.#formation;
-		let count = 0;
-		let first: Member | null = null;
-		let member: Member;
+		let member = this.everyone.first as Member;
 		let kind: AlienKind;
 		for (let row = 0; row < layout.rows; row++) {
 			const kinds = cells[row];
 			const y = row * layout.pitchY;
 			let columns = alive[row];
 			let column = 0;
-			this.rows[row].end = first;
+			this.rows[row].first = member;
 			for (; columns; columns >>= 1, column++) {
 				if (!(columns & 1)) continue;
 				kind = kinds[column] as AlienKind;
-				member = this.#members[count++];
 				member.frames = kind.frames;
 				member.x = column * layout.pitchX + kind.inset;
 				member.y = y;
-				member.next = first;
-				first = member;
+				member = member.next as Member;
 			}
-			this.rows[row].first = first;
+			this.rows[row].end = member;
 		}
-		this.everyone.first = first;
+		this.everyone.end = member;
 		this.#listed = roster;
 	}
 }

@@ -50,7 +50,8 @@ export class Rig {
 	constructor(options: RigOptions = {}) {
 		const [width, height] = options.size ?? [240, 240];
 		const { level, audio, record, storage = new MemoryStorage() } = options;
-		this.display = new FrameBuffer(width, height);
+		// A board's heap has no room for a frame buffer.
+		this.display = options.display ? new FrameBuffer(0, 0) : new FrameBuffer(width, height);
 		const display = options.display ?? this.display;
 		if (options.blind) this.display.fillRectangle = this.display.drawMonochrome = () => {};
 		const controls = (this.controls = new Controls({ width, height, touch: !!options.touch }));
@@ -65,6 +66,7 @@ export class Rig {
 		for (let i = 0; i < frames; i++) {
 			this.cabinet.frame();
 			this.ms += 1000 / 60;
+			if (!this.cabinet.game) this.#pilot = undefined;
 			this.afterFrame?.();
 		}
 		return this;

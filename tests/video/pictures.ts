@@ -1,5 +1,9 @@
 import assert from "node:assert/strict";
-import type { FrameBuffer } from "../../host/headless/poco";
+import { FrameBuffer } from "../../host/headless/poco";
+import type { Game } from "../../src/game/game";
+import { Canvas } from "../../src/video/canvas";
+import { bannerFor, GameView } from "../../src/video/game-view";
+import type { Player } from "../logic/players";
 
 export function assertSamePicture(actual: FrameBuffer, expected: FrameBuffer, when: string) {
 	if (Buffer.from(actual.pixels.buffer).equals(Buffer.from(expected.pixels.buffer))) return;
@@ -7,4 +11,28 @@ export function assertSamePicture(actual: FrameBuffer, expected: FrameBuffer, wh
 	assert.fail(
 		`${when}: the pixel at ${at % actual.width}, ${Math.floor(at / actual.width)} differs`,
 	);
+}
+
+/** After each frame, a view with no past paints the same game from nothing. */
+export function checkEveryFrame(
+	game: Game,
+	player: Player,
+	frames: number,
+	ticksInFrame = () => 1,
+) {
+	const [partial, full] = [new FrameBuffer(), new FrameBuffer()];
+	const [canvas, fullCanvas] = [new Canvas(partial), new Canvas(full)];
+	const view = new GameView(game, canvas);
+	view.enter(bannerFor(game));
+	for (let frame = 0, overFor = 0; frame < frames && overFor < 40; frame++) {
+		for (let ticks = ticksInFrame(); ticks > 0; ticks--) game.tick(player());
+		view.update();
+		canvas.show(bannerFor(game));
+
+		const fresh = new GameView(game, fullCanvas);
+		fresh.update();
+		fullCanvas.cut(fresh, bannerFor(game));
+		assertSamePicture(partial, full, `frame ${frame}`);
+		if (game.over) overFor++;
+	}
 }

@@ -1,34 +1,12 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { FrameBuffer } from "../../host/headless/poco";
 import { modes } from "../../resources/modes/index";
 import { glide } from "../../resources/modes/glide";
 import { Game } from "../../src/game/game";
 import { Random } from "../../src/game/random";
 import { withLevel } from "../../src/game/rules";
-import { Canvas } from "../../src/video/canvas";
-import { bannerFor, GameView } from "../../src/video/game-view";
-import { idle, masher, peaceful, pilot, type Player } from "../logic/players";
-import { assertSamePicture } from "./pictures";
-
-/** After each frame, a view with no past paints the same game from nothing. */
-function checkEveryFrame(game: Game, player: Player, frames: number, ticksInFrame = () => 1) {
-	const [partial, full] = [new FrameBuffer(), new FrameBuffer()];
-	const [canvas, fullCanvas] = [new Canvas(partial), new Canvas(full)];
-	const view = new GameView(game, canvas);
-	view.enter(bannerFor(game));
-	for (let frame = 0, overFor = 0; frame < frames && overFor < 40; frame++) {
-		for (let ticks = ticksInFrame(); ticks > 0; ticks--) game.tick(player());
-		view.update();
-		canvas.show(bannerFor(game));
-
-		const fresh = new GameView(game, fullCanvas);
-		fresh.update();
-		fullCanvas.cut(fresh, bannerFor(game));
-		assertSamePicture(partial, full, `frame ${frame}`);
-		if (game.over) overFor++;
-	}
-}
+import { idle, masher, peaceful, pilot } from "../logic/players";
+import { checkEveryFrame } from "./pictures";
 
 function lateFrames(seed: number) {
 	const random = new Random(seed);

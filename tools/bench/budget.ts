@@ -35,7 +35,7 @@ export function overBudget(modes: Readonly<Record<string, Figures>>): string[] {
 	return Object.entries(modes).flatMap(([mode, figures]) =>
 		ROWS.flatMap(({ key, title, limit }) => {
 			const [value, most] = [figures[key], limit?.[mode] ?? limit?.usual];
-			if (value === null || most === undefined || value <= most) return [];
+			if (most === undefined || (value ?? 0) <= most) return [];
 			return [`${mode}: ${title} is ${value}, and the budget is ${most}`];
 		}),
 	);

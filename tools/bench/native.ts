@@ -33,9 +33,9 @@ export default function (engine: Engine, workload: Workload): void {
 				collections += engine.collections() - before;
 				chunkBytesAllocated += Math.abs(engine.chunkBytes() - chunkBytes);
 				// Weighing collects, which would hide a slow leak, so it is done once a game.
-				if (game !== current)
-					ramBytes = Math.max(ramBytes, engine.heldBytes() - samples.byteLength);
+				if (game === current) return;
 				current = game;
+				ramBytes = Math.max(ramBytes, engine.heldBytes() - samples.byteLength);
 			},
 			between: mix,
 		},

@@ -69,7 +69,7 @@ export function playWorkload(
 			hold(autopilot.buttons());
 			meter.around(frame);
 			if (game.over) break; // That frame put up the result.
-			if (cabinet.screen !== "play") throw new Error("The game stopped with an error");
+			if (cabinet.game !== game) throw new Error("The game stopped with an error");
 			meter.count(game);
 			if (game.phase === "play") played++;
 		}

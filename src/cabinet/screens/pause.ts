@@ -5,7 +5,7 @@ import { Effect } from "../../game/cues";
 import type { Game } from "../../game/game";
 import { PAUSE } from "../../input/controls";
 import { label, panel, type Page } from "../../video/page";
-import type { Player } from "../match";
+import type { Match } from "../match";
 import { Menu, stepOf } from "./menu";
 import type { Parts } from "./screen";
 
@@ -17,20 +17,20 @@ interface PauseEvents {
 export class Pause extends Menu {
 	readonly name = "pause";
 	readonly game: Game;
-	readonly #player: Player;
+	readonly #match: Match;
 	readonly #events: PauseEvents;
 	#quit = false;
 
-	constructor(parts: Parts, player: Player, events: PauseEvents) {
+	constructor(parts: Parts, match: Match, events: PauseEvents) {
 		super(parts);
-		this.game = player.game;
-		this.#player = player;
+		this.game = match.current.game;
+		this.#match = match;
 		this.#events = events;
 	}
 
 	override enter(): void {
 		this.parts.sound.stop();
-		this.#player.view.update();
+		this.#match.view.update();
 		this.parts.canvas.show(this.page());
 	}
 

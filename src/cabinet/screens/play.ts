@@ -51,7 +51,9 @@ export class Play implements Screen {
 		this.#hasTouch = parts.hasTouch;
 		this.#canvas = parts.canvas;
 		this.#events = events;
-		({ game: this.game, view: this.#view, recording: this.#recording } = match.current);
+		this.game = match.current.game;
+		this.#recording = match.current.recording;
+		this.#view = match.view;
 		this.#handOverTicks = match.waiting ? HAND_OVER_TICKS : 0;
 	}
 
@@ -103,9 +105,9 @@ export class Play implements Screen {
 		if (!next) {
 			if (game.over) this.#events.onOver();
 		} else if (game.over ? ++this.#lingerTicks > LINGER_TICKS : died) {
-			this.#match.current = next;
+			this.#match.handTo(next);
 			this.game = next.game;
-			this.#view = next.view;
+			this.#view = this.#match.view;
 			this.#recording = next.recording;
 			this.#phase = next.game.phase;
 			this.#handOverTicks = HAND_OVER_TICKS;

@@ -36,7 +36,7 @@ export class Result extends Menu {
 	}
 
 	override draw(): void {
-		this.#match.current.view.update();
+		this.#match.view.update();
 		super.draw();
 	}
 

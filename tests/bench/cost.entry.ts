@@ -1,0 +1,16 @@
+import type { Engine } from "../../host/simulator/windowless/engine";
+import { arcade } from "../../resources/modes/arcade";
+import { fixed } from "../../src/game/units";
+import { begun, peaceful, standing, thin } from "../logic/players";
+
+/** The bytecodes of a shot's step in column 0 and of a move of the formation, with so many alive. */
+export default function ({ measure, print }: Engine, alive: number) {
+	const game = thin(begun(peaceful(arcade, { march: standing })), alive, ({ col }) => col === 0);
+	const { projectiles, formation } = game;
+	projectiles.fire();
+	// Beside the aliens' pixels, but in their cells: the cell is tried, and missed.
+	Object.assign(projectiles.shot, { x: fixed(33), y: fixed(84) });
+	const shot = measure(() => projectiles.fly());
+	const edges = measure(() => formation.move(fixed(2), fixed(8)));
+	print(JSON.stringify({ shot, edges, alive: formation.count, flying: !!projectiles.shot.kind }));
+}

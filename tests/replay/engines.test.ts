@@ -1,0 +1,35 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { parseReplay } from "../../host/formats/replay-file";
+import type { Playback } from "../../host/headless/playback";
+import { modes } from "../../resources/modes/index";
+import { engineMissing } from "../../tools/engines/run";
+import { playOn, type ReplayEngine } from "../../tools/replay";
+
+async function summary(engine: ReplayEngine, job: Playback) {
+	for await (const output of playOn(engine, job)) if ("summary" in output) return output.summary;
+	assert.fail("there was no summary");
+}
+
+const game = (mode: string, ticks: number) =>
+	parseReplay(`mode ${mode}\nseed 4294967295\n30 -\n12 L\n1 RF\n${ticks} auto`, "test");
+
+for (const engine of ["xs", "sim"] as const) {
+	const skip = engineMissing(engine);
+	for (const { name } of modes) {
+		test(`${name}: ${engine} gives the same state and screen as Node`, { skip }, async () => {
+			// On bare XS the stand-in renderer is interpreted, and slow.
+			const job = { recording: game(name, engine === "sim" ? 12_000 : 900) };
+			const expected = await summary("node", job);
+			assert.ok(expected.score > 0);
+			assert.deepEqual(await summary(engine, job), expected);
+		});
+	}
+
+	test(`${engine} gives them with a full repaint and a level of one's own`, { skip }, async () => {
+		const aliens = { A: { sprite: "crab", points: 5, hits: 2 } };
+		const level = { name: "Ünï 👾", speed: 99.5, aliens, rows: ["A.A", "AA"] };
+		const job = { recording: game("glide", 20), level };
+		assert.deepEqual(await summary(engine, { ...job, repaint: true }), await summary("node", job));
+	});
+}

@@ -1,0 +1,15 @@
+import type { Engine } from "../../host/simulator/windowless/engine";
+import { QUEUE_LENGTH } from "../../src/audio/audio-out";
+import { soak } from "./soak";
+
+/** Prints the bytes held after each turn, and then how often each screen was seen. */
+export default function ({ sdk, print, heldBytes }: Engine, minutes: number) {
+	const mixer = sdk?.openMixer();
+	const samples = new SharedArrayBuffer(800);
+	const devices = {
+		display: sdk?.display,
+		audio: mixer ?? { enqueue() {}, length: () => QUEUE_LENGTH },
+		mix: () => mixer?.mix(samples),
+	};
+	print(JSON.stringify(soak(minutes, devices, () => print(String(heldBytes())))));
+}
