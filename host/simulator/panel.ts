@@ -17,29 +17,29 @@ export class Panel {
 	#settings: PanelSettings = DEFAULT_SETTINGS;
 	/** Where the next line belongs. */
 	#next: Area = { x: 0, y: 0, width: 0 };
+	#correcting = false;
 	readonly #plain: Output;
-	readonly #correcting: Output = {
-		begin: (x, y, width) => {
-			this.#next = { x, y, width };
-		},
-		send: (pixels, offset, bytes) => {
+
+	/** Piu remembers the screen's methods, so they are replaced once, and for good. */
+	constructor() {
+		const output = screen as unknown as Output;
+		const plain = (this.#plain = { begin: output.begin, send: output.send });
+		output.begin = (x, y, width, height) => {
+			if (this.#correcting) this.#next = { x, y, width };
+			else plain.begin.call(screen, x, y, width, height);
+		};
+		output.send = (pixels, offset, bytes) => {
+			if (!this.#correcting) return plain.send.call(screen, pixels, offset, bytes);
 			const { width } = this.#next;
 			for (let at = offset; at < offset + bytes; at += 2 * width) {
 				this.#sendLine(new Uint16Array(pixels, at, width).slice());
 			}
-		},
-	};
-
-	constructor() {
-		const { begin, send } = screen as unknown as Output;
-		this.#plain = { begin, send };
+		};
 	}
 
-	/** With nothing to correct, the game draws straight to the screen. */
 	adjust(settings: PanelSettings): void {
 		const { invert, swapRedBlue, mirror, upsideDown } = (this.#settings = settings);
-		const corrected = invert || swapRedBlue || mirror || upsideDown;
-		Object.assign(screen, corrected ? this.#correcting : this.#plain);
+		this.#correcting = invert || swapRedBlue || mirror || upsideDown;
 	}
 
 	/** From the picture to the glass, and just as well back again. */

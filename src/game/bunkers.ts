@@ -1,4 +1,4 @@
-import { lastBit, type Formation } from "./formation";
+import { firstBit, lastBit, type Formation } from "./formation";
 import { frozen } from "./frozen";
 import type { Sprite } from "./sprite";
 import type { Sweep } from "./sweep";
@@ -122,12 +122,13 @@ export class Bunkers {
 		if (formation.bottom <= this.top || this.rule.healthColors) return;
 		const { y, art } = this.rule;
 		rows &= formation.rowsBetween(y, y + art.height);
+		const top = firstBit(rows);
 		for (let i = 0; rows && i < this.all.length; i++) {
 			const bunker = this.all[i];
 			const near = columns & formation.columnsBetween(bunker.x, bunker.right);
-			for (let row = 0; near && rows >> row; row++) {
-				if ((rows >> row) & 1)
-					this.#trampleRow(bunker, formation, row, near & formation.alive[row]);
+			for (let row = top; near && rows >> row; row++) {
+				const aliens = (rows >> row) & 1 && near & formation.alive[row];
+				if (aliens) this.#trampleRow(bunker, formation, row, aliens);
 			}
 		}
 	}
@@ -147,7 +148,6 @@ export class Bunkers {
 	}
 
 	#trampleRow(bunker: Bunker, formation: Formation, row: number, columns: number): void {
-		if (!columns) return;
 		const top = (formation.yOf(row, lastBit(columns)) >> 16) - this.rule.y;
 		let mask = 0;
 		while (columns) {

@@ -193,9 +193,9 @@ export class Formation {
 			this.rows |= 1 << row;
 			const first = firstBit(alive);
 			const last = lastBit(alive);
-			const kind = this.kindAt(row, last);
-			left = Math.min(left, first * pitchX + this.kindAt(row, first).inset);
-			right = Math.max(right, last * pitchX + kind.inset + kind.width);
+			const kinds = this.cells[row] as AlienKind[];
+			left = Math.min(left, first * pitchX + kinds[first].inset);
+			right = Math.max(right, last * pitchX + kinds[last].inset + kinds[last].width);
 		}
 		if (!this.rows) return;
 		this.left = (this.x + (left << 16)) as Fixed;

@@ -2,7 +2,7 @@ import type { Bunker, Bunkers } from "../game/bunkers";
 import { firstBit, lastBit } from "../game/formation";
 import { MAX_SPRITE_WIDTH } from "../game/sprite";
 import type { Canvas } from "./canvas";
-import type { Bitmap, Color } from "./display";
+import type { Bitmap, Color, Poco } from "./display";
 
 /** Draws the bunkers from a bitmap of their own, which follows their wear. */
 export class BunkersView {
@@ -10,6 +10,8 @@ export class BunkersView {
 	readonly bottom: number;
 	revision = -1;
 	readonly #bunkers: Bunkers;
+	readonly #height: number;
+	readonly #poco: Poco;
 	readonly #canvas: Canvas;
 	/** One bunker under another. */
 	readonly #bitmap: Bitmap;
@@ -23,6 +25,8 @@ export class BunkersView {
 		this.top = bunkers.top >> 16;
 		this.bottom = bunkers.bottom >> 16;
 		this.#bunkers = bunkers;
+		this.#height = bunkers.rule.art.height;
+		this.#poco = canvas.pen.poco;
 		this.#canvas = canvas;
 		this.#bitmap = canvas.display.monochrome(MAX_SPRITE_WIDTH, height, buffer);
 		this.#rows = new DataView(buffer);
@@ -40,12 +44,13 @@ export class BunkersView {
 
 	paint(left: number, right: number): void {
 		const all = this.#bunkers.all;
+		const height = this.#height;
 		let i = all.length;
-		while (i-- && left < all[i].right) {
-			if (right <= all[i].x) continue;
-			const height = this.bottom - this.top;
+		let bunker: Bunker;
+		while (i-- && left < (bunker = all[i]).right) {
+			if (right <= bunker.x) continue;
 			// prettier-ignore
-			this.#canvas.pen.poco.drawMonochrome(this.#bitmap, this.#colors[i], undefined, all[i].x, this.top, 0, i * height, MAX_SPRITE_WIDTH, height);
+			this.#poco.drawMonochrome(this.#bitmap, this.#colors[i], undefined, bunker.x, this.top, 0, i * height, MAX_SPRITE_WIDTH, height);
 		}
 	}
 
