@@ -14,9 +14,12 @@ export function watchForFaults(): string | undefined {
 	const lastFault = stored;
 
 	// The SDK calls this by name, because the manifest defines `xs.abortHook`.
-	(globalThis as { abort?: unknown }).abort = (status: string, thrown: unknown): void => {
-		const reason = (thrown === undefined ? status : String(thrown)).slice(0, MAX_LENGTH);
+	(globalThis as { abort?: unknown }).abort = (status: string, thrown: unknown): never => {
+		// When the memory is full there is no room even to call a method of `status`.
+		const reason = thrown === undefined ? status : String(thrown).slice(0, MAX_LENGTH);
 		if (reason !== stored) storage.write(KEY, reason);
+		// The SDK clears the exception for this call, then reads it, and faults again if there is none.
+		throw status;
 	};
 
 	// Erased at once, an error at every start would wear out the flash.

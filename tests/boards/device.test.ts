@@ -164,8 +164,7 @@ test("an uncaught error is shown once after the restart, then the title, and the
 	before.changeSettings({ volume: 3 });
 	before.flush();
 	const saved = new Map(flash);
-	// The SDK carries on instead of restarting if the hook returns false.
-	assert.equal(first.globals.abort!("unhandled exception", new TypeError("no alien")), undefined);
+	first.crash("unhandled exception", new TypeError("no alien"));
 
 	const second = boot("devkit-st7789", hardwareOf("", flash));
 	const cabinet = second.startCabinet();
@@ -180,16 +179,20 @@ test("an uncaught error is shown once after the restart, then the title, and the
 test("a fault at every start is written to flash only once, however long its text", () => {
 	const flash = new Map<string, unknown>();
 	const writes = [1, 2, 3].map(() => {
-		const { globals, hardware } = boot("cyd", hardwareOf("cyd", flash));
-		globals.abort!("unhandled exception", "x".repeat(5000));
+		const { crash, hardware } = boot("cyd", hardwareOf("cyd", flash));
+		crash("unhandled exception", "x".repeat(5000));
 		return hardware.flashWrites;
 	});
 	assert.deepEqual(writes, [1, 0, 0]);
 });
 
-test("a fault with no exception is told by the engine's reason", () => {
-	const { globals, hardware } = boot("cyd");
-	globals.abort!("memory full");
+test("a full memory is recorded without the object that XS makes to call a string's method", (t) => {
+	const { crash, hardware } = boot("cyd");
+	for (const method of ["slice", "substring", "concat", "trim", "padEnd", "toString"] as const) {
+		t.mock.method(String.prototype, method, () => assert.fail("memory full"));
+	}
+	crash("memory full");
+	t.mock.restoreAll();
 	assert.equal(boot("cyd", hardwareOf("cyd", hardware.flash)).board.lastFault, "memory full");
 });
 

@@ -1,4 +1,5 @@
 // Starts host/esp32 on the fake SDK, with a real board's manifest.
+import assert from "node:assert/strict";
 import { buildSync } from "esbuild";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
@@ -106,6 +107,19 @@ export function boot(name: string, hardware = hardwareOf(name), settings = {}) {
 	const board = load("board.ts", modules, globals).openBoard();
 	return {
 		...{ board, config, controller, globals, hardware, percents },
+		/** As `fxAbort` in the SDK's xs/platforms/esp/xsPlatform.c. It returns when the chip restarts. */
+		crash(status: string, thrown?: unknown) {
+			let exception: unknown;
+			let answer: unknown;
+			try {
+				answer = globals.abort!(status, thrown);
+			} catch (error) {
+				exception = error;
+			}
+			assert.notEqual(answer, false, "the SDK would carry on");
+			if (status !== "unhandled exception") return;
+			assert.notEqual(exception, undefined, "the SDK would read the message of nothing, and fault");
+		},
 		touch(to: Spot, ms = 50) {
 			spot = to;
 			hardware.device?.touch(to);
