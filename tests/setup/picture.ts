@@ -1,12 +1,6 @@
 // Makes the picture in docs/setup.md: npx tsx tests/setup/picture.ts
-import { writeFileSync } from "node:fs";
-import { colors } from "../../resources/palette";
-import { fromRoot } from "../../tools/paths";
-import { encodePng } from "../../tools/png";
+import { savePicture } from "../../tools/picture-sheet";
 import { choose, enter, launchBoard } from "./screen";
-
-const SIDE = 240;
-const GAP = 8;
 
 const app = await launchBoard();
 const pages = [];
@@ -22,11 +16,4 @@ await app.wait(7000);
 pages.push(await app.pixels());
 await app.close();
 
-const width = pages.length * (SIDE + GAP) + GAP;
-const sheet = new Uint16Array(width * (SIDE + 2 * GAP)).fill(colors.star);
-pages.forEach((page, i) => {
-	for (let y = 0; y < SIDE; y++) {
-		sheet.set(page.subarray(y * SIDE, (y + 1) * SIDE), (y + GAP) * width + GAP + i * (SIDE + GAP));
-	}
-});
-writeFileSync(fromRoot("docs", "pictures", "setup.png"), encodePng(sheet, width));
+savePicture("setup", pages);
