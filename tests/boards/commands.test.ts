@@ -12,9 +12,15 @@ const tools = folderWith({
 	[`sdk/build/bin/${PLATFORM}/release/mcconfig`]: `#!/bin/sh
 		echo "mcconfig $*" >> "$HOME/log"
 		[ "$FAIL" = compile ] && exit 2
-		[ "$FAIL" = quietly ] || mkdir -p "$7/tmp/esp32/devkit-st7789/release/xs-invaders/xsProj-esp32"`,
+		[ "$FAIL" = quietly ] && exit 0
+		build="$7/tmp/esp32/devkit-st7789/release/xs-invaders/xsProj-esp32/build"
+		[ -e "$build/sdkconfig.h" ] && exit 0
+		echo "# Reconfiguring ESP-IDF..."
+		mkdir -p "$build" && cd "$build" && touch sdkconfig.h
+		[ "$FAIL" != configure ] && touch CMakeCache.txt build.ninja`,
 	"idf/tools/idf.py": `#!/bin/sh
 		[ "$1" = --version ] && exit 0
+		[ -e "$2/build/CMakeCache.txt" ] || exit 2
 		shift 2
 		echo "idf.py $*" >> "$HOME/log"
 		[ "$FAIL" = "$1" ] && exit 2
@@ -99,7 +105,20 @@ test("flash builds, and then flashes through the port that was named", () => {
 	);
 	assert.equal(status, 0);
 	assert.match(log, /^mcconfig .* left=32\nidf\.py build\nidf\.py -p COM3 flash\n$/);
-	assert.match(stdout, /^Flashed devkit-st7789/);
+	assert.match(stdout, /^Flashed devkit-st7789/m);
+});
+
+test("a build that failed while ESP-IDF was being configured does not spoil the next", () => {
+	const home = folderWith();
+	const outcomes = ["configure", "", ""].map((FAIL) => {
+		const { status, stdout } = run(["flash", "devkit-st7789"], { ...READY, FAIL }, home);
+		return [status, stdout.includes("Reconfiguring")];
+	});
+	assert.deepEqual(outcomes, [
+		[1, true],
+		[0, true],
+		[0, false],
+	]);
 });
 
 test("a failed build or flash is never a success, even after a good one", () => {

@@ -78,6 +78,7 @@ export async function carryOut(job: Job, tools: NodeJS.ProcessEnv): Promise<stri
 	return withLock(folder, async () => {
 		if (board.ownManifest) prepareOwnBoard(board.ownManifest, folder);
 		rmSync(merged, { force: true });
+		discardIfHalfConfigured(join(project, "build"));
 		if (!(await run(compile))) return "the build failed; the cause is above";
 		if (!existsSync(project)) return `the build failed: mcconfig made no ${board.chip} project`;
 		if (!(await run(link))) return "the build failed in ESP-IDF; the cause is above";
@@ -89,6 +90,12 @@ export async function carryOut(job: Job, tools: NodeJS.ProcessEnv): Promise<stri
 		file.finish();
 		return undefined;
 	});
+}
+
+/** The SDK configures ESP-IDF only once. If that failed or was interrupted, so would every build. */
+function discardIfHalfConfigured(build: string): void {
+	const whole = ["CMakeCache.txt", "build.ninja"].every((name) => existsSync(join(build, name)));
+	if (!whole) rmSync(build, { recursive: true, force: true });
 }
 
 export function prepareOwnBoard(manifest: string, folder: string): void {
