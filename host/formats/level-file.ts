@@ -135,7 +135,7 @@ function readRow(row: string, index: number, letters: string[], source: Source):
 }
 
 export function parseLevel(text: string, fileName: string): Level {
-	const source = new Source(plainText(text, fileName), fileName);
+	const source = new Source(plainText(text, fileName).normalize(), fileName);
 	const { data, error } = schema.safeParse(source.data);
 	if (error) {
 		// A misspelt key also leaves one missing, and is the more useful of the two to hear of.

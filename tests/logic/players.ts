@@ -58,9 +58,9 @@ export function begun(rules: Rules, seed = 1): Game {
 export type Alien = Snapshot["aliens"][number];
 
 /** Kills aliens as shots would, top first, until `left` remain or `spare` protects the rest. */
-export function thin(game: Game, left: number, spare = (_: Alien) => false): Game {
+export function thin(game: Game, left: number, spare?: (alien: Alien) => boolean): Game {
 	for (const alien of snapshot(game).aliens) {
-		if (game.formation.count > left && !spare(alien)) game.hitAlien(alien.row, alien.col);
+		if (game.formation.count > left && !spare?.(alien)) game.hitAlien(alien.row, alien.col);
 	}
 	return game;
 }

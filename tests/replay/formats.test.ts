@@ -64,6 +64,7 @@ test("a level of version 1 opens whole, however it was saved", () => {
 		});
 	}
 	assert.deepEqual(parseLevel(LEVEL.replace("..SS..", "  ss"), "a").rows[0], "..SS");
+	assert.equal(parseLevel(LEVEL.replace("Wedge", "Cafe\u0301"), "a").name, "Caf\u00e9");
 });
 
 test("a bad level is refused with the file, the place and the cause", () => {
