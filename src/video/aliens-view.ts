@@ -160,6 +160,7 @@ export class AliensView implements Layer {
 		this.rank = null;
 	}
 
+	/** After a drop, a death or a new wave: covers the old box and the new in the cheapest way. */
 	#repaintAll(): void {
 		const { left: oldLeft, top: oldTop, right: oldRight, bottom: oldBottom } = this;
 		const oldX = this.#x;
@@ -179,9 +180,10 @@ export class AliensView implements Layer {
 			this.#canvas.repaint(left, top, right, bottom);
 		} else if (inStep && drop >= 0 && drop <= layout.gapY) {
 			this.#repaintRows(oldX, oldY);
-		} else if (this.top < oldBottom && oldTop < this.bottom) {
+		} else if (area < 2 * (oldRight - oldLeft) * (oldBottom - oldTop)) {
 			this.#canvas.repaintArea(left, top, right, bottom);
 		} else {
+			// A new wave, far from where the last alien died.
 			this.#canvas.repaintArea(oldLeft, oldTop, oldRight, oldBottom);
 			this.#canvas.repaintArea(this.left, this.top, this.right, this.bottom);
 		}
@@ -191,6 +193,7 @@ export class AliensView implements Layer {
 			area > Math.min(MAX_AREA, layout.spanArea + RECTANGLE_PIXELS * (layout.rows - 1));
 	}
 
+	/** One rectangle for each row, from where the grid was to where it is. */
 	#repaintRows(oldX: number, y: number): void {
 		const { spans, pitchY, cellHeight } = this.#formation.layout;
 		const height = cellHeight + this.#y - y;
@@ -200,8 +203,8 @@ export class AliensView implements Layer {
 		for (; row < spans.length; y += pitchY) {
 			const span = spans[row];
 			this.rank = this.roster.rows[row++];
-			if (span.right && y < FIELD)
-				this.#canvas.repaint(left + span.left, y, right + span.right, y + height);
+			if (!span.right || y >= FIELD) continue;
+			this.#canvas.repaint(left + span.left, y, right + span.right, y + height);
 		}
 	}
 }

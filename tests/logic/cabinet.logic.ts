@@ -73,7 +73,7 @@ test("left idle, the title cycles through the scores and a silent demo of each m
 
 test("any press ends the demo, and does nothing more", () => {
 	for (const button of [LEFT, RIGHT, FIRE]) {
-		const { rig, cabinet } = desk();
+		const { rig } = desk();
 		equal(rig.reach("demo").hold(button, 20).cabinet.screen, "title");
 		equal(rig.wait(1).press(FIRE).cabinet.game!.rules.name, "classic");
 	}
