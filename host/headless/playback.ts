@@ -1,14 +1,12 @@
-import { SAMPLE_RATE, type AudioOut } from "../../src/audio/audio-out";
+import type { AudioOut } from "../../src/audio/audio-out";
+import { SAMPLES_PER_TICK } from "../../src/audio/clock";
 import { Sound } from "../../src/audio/sound";
-import { TICKS_PER_SECOND } from "../../src/game/units";
 import type { Display } from "../../src/video/display";
 import type { Engine } from "../simulator/windowless/engine";
 import { Mixer } from "./mixer";
 import { FrameBuffer } from "./poco";
 import { Replayer, type Replay, type Summary } from "./replayer";
 import { snapshot } from "./trace";
-
-export const SAMPLES_PER_TICK = SAMPLE_RATE / TICKS_PER_SECOND;
 
 export interface Playback extends Replay {
 	readonly trace?: boolean;

@@ -1,8 +1,8 @@
 // SOAK_MINUTES=1440 makes these a whole day of game time.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { SAMPLES_PER_TICK } from "../../host/headless/playback";
 import { Mixer } from "../../host/headless/mixer";
+import { SAMPLES_PER_TICK } from "../../src/audio/clock";
 import { engineMissing, runOn } from "../../tools/engines/run";
 import { fromRoot } from "../../tools/paths";
 import { soak } from "./soak";

@@ -1,14 +1,13 @@
 // Runs in the simulator build: preloaded, in a board's heaps, with the real Poco and mixer.
 import type { Engine, SdkParts } from "../../host/simulator/windowless/engine";
-import { SAMPLE_RATE } from "../../src/audio/audio-out";
+import { SAMPLES_PER_TICK } from "../../src/audio/clock";
 import type { Game } from "../../src/game/game";
-import { TICKS_PER_SECOND } from "../../src/game/units";
 import { playWorkload, type Workload } from "./workload";
 
 export default function (engine: Engine, workload: Workload): void {
 	const sdk = engine.sdk as SdkParts;
 	const audio = sdk.openMixer();
-	const samples = new SharedArrayBuffer((2 * SAMPLE_RATE) / TICKS_PER_SECOND);
+	const samples = new SharedArrayBuffer(2 * SAMPLES_PER_TICK);
 	const mix = (): void => audio.mix(samples);
 	let [frames, before, collections, ramBytes] = [0, 0, 0, 0];
 	let [chunkBytes, chunkBytesAllocated] = [0, 0];

@@ -13,7 +13,8 @@ import { UserError } from "../../host/formats/user-error";
 import { fromRoot } from "../paths";
 import { cacheFolder, digest, writeIfChanged } from "./cache";
 
-const INSTALL_GUIDE = "https://xs-dev.js.org";
+const INSTALL_GUIDE =
+	"https://github.com/Moddable-OpenSource/moddable/blob/public/documentation/Moddable%20SDK%20-%20Getting%20Started.md";
 
 /** The SDK's name for this computer. */
 export const PLATFORM: string =
