@@ -64,6 +64,8 @@ for (const board of allBoards()) {
 		() => {
 			const { build, text, config, creation, defines } = generate(board);
 			assert.match(link(build), /host\/esp32\/panel/);
+			// Some of the SDK's targets bring Wi-Fi and sockets, which the game has no use for.
+			assert.doesNotMatch(text("mc.xs.c"), /xs_(wifi|net|sntp|socket|tcp|udp)/);
 			assert.equal(board.config.chip ?? "esp32", board.chip);
 
 			// Our colours are little-endian numbers, and the heaps must not grow.
@@ -81,9 +83,10 @@ for (const board of allBoards()) {
 			const used = definedPins({ ili9341, ili9341p8, spi: ili9341 && spi, i2c, audioOut }, "");
 			for (const [name, pin] of used) assert.ok(known.includes(pin), `${name} ${pin}`);
 
-			// The SDK's sound names only the DAC driver, which brings I2S with it on a plain ESP32 alone.
-			const needed = board.chip === "esp32" ? "esp_driver_dac" : "esp_driver_i2s";
-			assert.ok(text("xs_idf_deps.txt").includes(needed), needed);
+			// The SDK's modules call these parts of ESP-IDF without naming them, and then link only by luck.
+			for (const part of ["esp_adc", "esp_driver_i2s"]) {
+				assert.ok(text("xs_idf_deps.txt").includes(part), part);
+			}
 
 			// mcconfig joins the lines of a list with nothing between them, and C would make one word of two.
 			assert.doesNotMatch(text("mc.defines.h"), /\w\\\n\w/);
