@@ -88,6 +88,12 @@ for (const board of allBoards()) {
 				assert.ok(text("xs_idf_deps.txt").includes(part), part);
 			}
 
+			// With PSRAM and the SDK's release settings, a revision 3 ESP32 can fail an assertion at boot.
+			if (board.chip === "esp32") {
+				assert.doesNotMatch(text("xsProj-esp32/sdkconfig.mc"), /SPIRAM=y|FLASHSIZE_16MB=y/);
+				assert.match(text("xsProj-esp32/partitions.csv"), /^factory,.*0x3F0000/im);
+			}
+
 			// mcconfig joins the lines of a list with nothing between them, and C would make one word of two.
 			assert.doesNotMatch(text("mc.defines.h"), /\w\\\n\w/);
 			// The last value that the SDK's start-up commands give the register, where the manifest has it.
@@ -119,8 +125,10 @@ test("plain mcconfig builds the DevKit, and takes the SDK's names for its boards
 	for (const [platform, name] of Object.entries(cases)) {
 		const out = folderWith();
 		run(["mcconfig", "-p", platform, "-o", out], appFolder());
-		const { config, defines } = read(join(out, "tmp", platform, "release", "xs-invaders"));
+		const { config, defines, text } = read(join(out, "tmp", platform, "release", "xs-invaders"));
 		const ours = generate(findBoard(name));
 		assert.deepEqual([config, defines], [ours.config, ours.defines]);
+		const settings = `xsProj-${findBoard(name).chip}/sdkconfig.mc`;
+		assert.equal(text(settings), ours.text(settings));
 	}
 });
