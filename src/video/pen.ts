@@ -6,6 +6,10 @@ import type { Face } from "./typeface";
 
 const QUESTION_MARK = 63;
 const DIGIT_ZERO = 48;
+// On XS `text.charCodeAt(i)` wraps the text in a new object, and `charCodeAt.call` wraps the built-in.
+const codeAt: (text: string, index: number) => number = Function.prototype.call.bind(
+	String.prototype.charCodeAt,
+);
 
 // Poco forces a collection after drawing from an ArrayBuffer, which can move; this kind cannot.
 function sharedBytes(length: number): SharedArrayBuffer {
@@ -62,8 +66,7 @@ export class Pen {
 		const bitmap = this.#glyphs[this.#faces.indexOf(face)];
 		const { width, height, advance, glyphs } = face;
 		for (let i = 0; i < length; i++, x += advance) {
-			// On XS `text.charCodeAt` would first wrap the string in a new object.
-			const glyph = glyphs[String.prototype.charCodeAt.call(text, i)] ?? glyphs[QUESTION_MARK];
+			const glyph = glyphs[codeAt(text, i)] ?? glyphs[QUESTION_MARK];
 			if (glyph < 0) continue;
 			this.poco.drawMonochrome(bitmap, color, undefined, x, y, 0, glyph * height, width, height);
 		}

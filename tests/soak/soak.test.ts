@@ -9,8 +9,8 @@ import { soak } from "./soak";
 
 const minutes = Number(process.env.SOAK_MINUTES ?? 30);
 const SCREENS = "demo initials pause play result scores title";
-/** What full score tables and their saved copies add, and more than one title differs from another. */
-const ALLOWANCE_BYTES = 6000;
+/** Titles differ by mode, and tables by their scores. */
+const ALLOWANCE_BYTES = 3000;
 
 test(`${minutes} minutes through the whole cabinet, with no error and no stuck screen`, () => {
 	const audio = new Mixer();

@@ -1,12 +1,40 @@
-import { FIRE } from "../../src/game/buttons";
+import { modes } from "../../resources/modes/index";
+import { Saves } from "../../src/cabinet/saves";
+import { FIRE, LEFT, RIGHT } from "../../src/game/buttons";
 import { Random } from "../../src/game/random";
 import { ok } from "../logic/harness";
 import { masher } from "../logic/players";
-import { Rig } from "../logic/rig";
+import { MemoryStorage, Rig } from "../logic/rig";
 import type { AudioOut } from "../../src/audio/audio-out";
 import type { Display } from "../../src/video/display";
 
 const MINUTE = 3600;
+
+/** Full tables take the most memory. Their scores are low, so that there is still room to sign. */
+function wellUsed() {
+	const storage = new MemoryStorage();
+	const saves = new Saves(storage);
+	for (const { name } of modes) {
+		for (let score = 1; score <= 5; score++) saves.addScore(name, { initials: "OLD", score });
+	}
+	saves.flush();
+	return storage;
+}
+
+/** Memory is at its fullest when two players play again: four games are held for a moment. */
+function playAgainInPairs(rig: Rig) {
+	const { cabinet } = rig;
+	const die = () => {
+		if (cabinet.game!.phase === "play") cabinet.game!.hitCannon();
+		return 0;
+	};
+	rig.wait(1).press(LEFT, FIRE);
+	for (const { name } of modes) {
+		rig.press(RIGHT, FIRE).reach("result", die).wait(100).press(FIRE);
+		ok(cabinet.screen === "play" && cabinet.game!.rules.name === name);
+		rig.reach("result", die).reach("title");
+	}
+}
 
 /**
  * Hands the cabinet to a masher, a finger, the autopilot and nobody, by turns. Calls `rest` on the
@@ -20,6 +48,7 @@ export function soak(
 	const random = new Random(24);
 	const rig = new Rig({
 		...devices,
+		storage: wellUsed(),
 		blind: !devices.display,
 		touch: true,
 		startMs: 2 ** 31 - 120_000,
@@ -43,6 +72,7 @@ export function soak(
 		else if (!random.below(20)) controls.lift();
 		return 0;
 	};
+	playAgainInPairs(rig);
 	for (let turn = 0; frames < minutes * MINUTE; turn++) {
 		const mash = masher(turn, 1 + random.below(90));
 		const skilled = () => (cabinet.screen === "play" ? rig.autopilot() : mash());

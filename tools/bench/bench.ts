@@ -36,7 +36,7 @@ const STAGES: readonly Stage[] = [
 	},
 	{
 		engine: "preloaded",
-		keys: ["chunkBytesAllocated", "collections", "ramBytes"],
+		keys: ["heapBytesAllocated", "collections", "ramBytes"],
 		measure: async (workload) => JSON.parse((await linesOf("preloaded", "native.ts", workload))[0]),
 	},
 	{

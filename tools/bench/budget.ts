@@ -18,7 +18,7 @@ export const ROWS: readonly Row[] = [
 	{ key: "bytecodesMean", title: "XS bytecodes, mean", limit: { usual: 2500, glide: 3500 } },
 	{ key: "bytecodesWorst", title: "XS bytecodes, worst", limit: { usual: 15_000 } },
 	{ key: "slotsAllocated", title: "Slots allocated", limit: { usual: 0 } },
-	{ key: "chunkBytesAllocated", title: "Chunk bytes allocated", limit: { usual: 0 } },
+	{ key: "heapBytesAllocated", title: "Heap bytes allocated", limit: { usual: 0 } },
 	{ key: "collections", title: "Collections", limit: { usual: 0 } },
 	{ key: "ramBytes", title: "RAM held, bytes", limit: { usual: 57_599 } },
 	{

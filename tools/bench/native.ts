@@ -4,13 +4,16 @@ import { SAMPLES_PER_TICK } from "../../src/audio/clock";
 import type { Game } from "../../src/game/game";
 import { playWorkload, type Workload } from "./workload";
 
+const SLOT_BYTES = 16;
+
 export default function (engine: Engine, workload: Workload): void {
 	const sdk = engine.sdk as SdkParts;
 	const audio = sdk.openMixer();
 	const samples = new SharedArrayBuffer(2 * SAMPLES_PER_TICK);
 	const mix = (): void => audio.mix(samples);
 	let [frames, before, collections, ramBytes] = [0, 0, 0, 0];
-	let [chunkBytes, chunkBytesAllocated] = [0, 0];
+	let [heapBefore, heapBytesAllocated] = [0, 0];
+	const heapBytes = (): number => SLOT_BYTES * engine.slots() + engine.chunkBytes();
 	let current: Game | undefined;
 	playWorkload(
 		workload,
@@ -18,7 +21,7 @@ export default function (engine: Engine, workload: Workload): void {
 		{
 			around(frame) {
 				before = engine.collections();
-				chunkBytes = engine.chunkBytes();
+				heapBefore = heapBytes();
 				if (current?.phase === "play") {
 					engine.measure(frame);
 					engine.measure(mix);
@@ -30,7 +33,7 @@ export default function (engine: Engine, workload: Workload): void {
 			},
 			count(game) {
 				collections += engine.collections() - before;
-				chunkBytesAllocated += Math.abs(engine.chunkBytes() - chunkBytes);
+				heapBytesAllocated += Math.abs(heapBytes() - heapBefore);
 				// Weighing collects, which would hide a slow leak, so it is done once a game.
 				if (game === current) return;
 				current = game;
@@ -39,5 +42,5 @@ export default function (engine: Engine, workload: Workload): void {
 			between: mix,
 		},
 	);
-	engine.print(JSON.stringify({ frames, chunkBytesAllocated, collections, ramBytes }));
+	engine.print(JSON.stringify({ frames, heapBytesAllocated, collections, ramBytes }));
 }
