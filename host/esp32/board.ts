@@ -1,10 +1,8 @@
 // The manifest names this module host/current/board, so its neighbours are in "../esp32".
-import Bitmap from "commodetto/Bitmap";
-import Poco from "commodetto/Poco";
 import Time from "time";
 import { Controls } from "../../src/input/controls";
 import type { Board } from "../../src/setup/board";
-import { DISPLAY_LIST_BYTES } from "../../src/video/display";
+import { openDisplay } from "../current/display";
 import { openAudio } from "../esp32/audio";
 import { openBacklight } from "../esp32/backlight";
 import { openButtons } from "../esp32/buttons";
@@ -17,18 +15,15 @@ import { openTouch } from "../esp32/touch";
 export function openBoard(): Board {
 	const lastFault = watchForFaults();
 	const adjustPanel = openPanel();
-	const poco = new Poco(screen, { displayListLength: DISPLAY_LIST_BYTES });
+	const display = openDisplay();
+	const { width, height } = display.poco;
 	const touch = openTouch();
-	const controls = new Controls({ width: poco.width, height: poco.height, touch: !!touch });
+	const controls = new Controls({ width, height, touch: !!touch });
 	touch?.start(controls);
 
 	return {
 		name: config.board ?? "ESP32",
-		display: {
-			poco,
-			monochrome: (width, height, buffer) =>
-				new Bitmap(width, height, Bitmap.Monochrome, buffer, 0),
-		},
+		display,
 		controls,
 		buttons: openButtons(controls),
 		audio: openAudio(),

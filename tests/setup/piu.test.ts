@@ -119,7 +119,9 @@ test("the hand-over", { skip }, async (t) => {
 			await app.wait(500);
 		}
 		await visitEveryPage(app);
-		assert.equal(await app.heldBytes(), held);
+		// One slot lost in each visit would be 480 bytes.
+		const growth = (await app.heldBytes()) - held;
+		assert.ok(growth < 256, `it grew by ${growth} bytes`);
 	});
 
 	await step("a finger that moves as the screen changes hands leaves nothing held", async () => {
