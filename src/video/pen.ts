@@ -7,9 +7,9 @@ import type { Face } from "./typeface";
 const QUESTION_MARK = 63;
 const DIGIT_ZERO = 48;
 // On XS `text.charCodeAt(i)` wraps the text in a new object, and `charCodeAt.call` wraps the built-in.
-const codeAt: (text: string, index: number) => number = Function.prototype.call.bind(
-	String.prototype.charCodeAt,
-);
+// Naming `Function` here would link 80 KB of parser.
+const { charCodeAt } = String.prototype;
+const codeAt = charCodeAt.call.bind(charCodeAt) as (text: string, index: number) => number;
 
 // Poco forces a collection after drawing from an ArrayBuffer, which can move; this kind cannot.
 function sharedBytes(length: number): SharedArrayBuffer {
