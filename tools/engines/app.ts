@@ -80,14 +80,8 @@ export class App {
 		return new Uint16Array(Uint8Array.from(bytes).buffer);
 	}
 
-	/** As `Engine` counts them: garbage is included, and collections run from the launch. */
-	async memory(): Promise<{ slots: number; chunkBytes: number; collections: number }> {
-		const [slots, chunkBytes, collections] = (await this.#ask("memory 0")).split(" ").map(Number);
-		return { slots, chunkBytes, collections };
-	}
-
 	async heldBytes(): Promise<number> {
-		return Number(await this.#ask("memory 1"));
+		return Number(await this.#ask("memory"));
 	}
 
 	/** Cuts the power and starts again. Only what was saved remains. */

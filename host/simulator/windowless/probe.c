@@ -11,7 +11,7 @@ static void countCollection(txMachine *the, void *data, txMarkRoot markRoot) {
 	collections++;
 }
 
-void probeWatch(xsMachine *machine) {
+static void probeWatch(xsMachine *machine) {
 	static const txHostHooks hooks = {NULL, countCollection, NULL};
 	static xsSlot watcher;
 	xsBeginHost(machine);
@@ -46,9 +46,8 @@ static int heldBytes(txMachine *the) {
 	return bytes;
 }
 
-void probePrintMemory(xsMachine *the, int collect) {
-	if (collect) printf("%d\n", heldBytes(the));
-	else printf("%d %d %d\n", the->currentHeapCount, the->currentChunksSize, collections);
+void probePrintMemory(xsMachine *the) {
+	printf("%d\n", heldBytes(the));
 }
 
 // Says why the machine stopped. An exception is read only if it is the cause, since reading allocates.

@@ -62,13 +62,11 @@ static void pass(txScreen *screen, int ms) {
 }
 
 static void drive(txScreen *screen) {
-	void (*watch)(void *) = dlsym(library, "probeWatch");
-	void (*printMemory)(void *, int) = dlsym(library, "probePrintMemory");
+	void (*printMemory)(void *) = dlsym(library, "probePrintMemory");
 	char line[64], text[64];
 	int a, x, y;
-	watch(screen->machine);
 	while (fgets(line, sizeof(line), stdin)) {
-		if (sscanf(line, "memory %d", &a) == 1) printMemory(screen->machine, a);
+		if (strcmp(line, "memory\n") == 0) printMemory(screen->machine);
 		else {
 			if (sscanf(line, "wait %d", &a) == 1) pass(screen, a);
 			else if (sscanf(line, "send %63s", text) == 1) screen->invoke(screen, text, 0);
