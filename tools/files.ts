@@ -17,7 +17,7 @@ export function withFile<T>(verb: "read" | "write", path: string, work: () => T)
 }
 
 /** Reads no further than the limit, so that a huge file or an endless pipe is refused at once. */
-function readText(path: string, maxBytes: number, limit: string): string {
+export function readText(path: string, maxBytes: number, limit: string): string {
 	const buffer = Buffer.alloc(maxBytes + 1);
 	let length = 0;
 	withFile("read", path, () => {

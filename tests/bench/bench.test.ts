@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { overBudget } from "../../tools/bench/budget";
 import { measureTraffic } from "../../tools/bench/traffic";
-import { engineMissing, runOn } from "../../tools/engines/run";
+import { engineMissing, linesOn } from "../../tools/engines/run";
 import { fromRoot } from "../../tools/paths";
 
 test("a figure over its mode's budget is reported, and one that was not measured is not", () => {
@@ -23,7 +23,7 @@ test("a shot's test and the edges cost the same with 55 aliens as with 5", { ski
 	const costs = [];
 	for (const alive of [55, 5]) {
 		const entry = fromRoot("tests", "bench", "cost.entry.ts");
-		for await (const line of runOn("xs", entry, alive)) costs.push(JSON.parse(line));
+		costs.push(JSON.parse((await linesOn("xs", entry, alive))[0]));
 	}
 	assert.ok(costs[0].alive === 55 && costs[0].flying && costs[0].shot > 300);
 	assert.deepEqual(costs[1], { ...costs[0], alive: 5 });

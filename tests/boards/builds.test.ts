@@ -8,7 +8,8 @@ import { allBoards, findBoard, type Board } from "../../tools/boards/catalogue";
 import { plan, prepareOwnBoard } from "../../tools/boards/firmware";
 import { definedPins, wiresOf } from "../../tools/boards/wires";
 import { appFolder, findSdk } from "../../tools/sdk/sdk";
-import { EXAMPLE, folderWith } from "./folders";
+import { folderWith } from "../folders";
+import { EXAMPLE } from "./example";
 
 const sdk = findSdk();
 const skip = !sdk && "no Moddable SDK";

@@ -5,7 +5,8 @@ import { delimiter, join } from "node:path";
 import { test } from "node:test";
 import { fromRoot } from "../../tools/paths";
 import { PLATFORM } from "../../tools/sdk/sdk";
-import { EXAMPLE, folderWith } from "./folders";
+import { folderWith } from "../folders";
+import { EXAMPLE } from "./example";
 
 /** Stand-ins for the SDK and ESP-IDF. They log their arguments, and fail at the step named by $FAIL. */
 const tools = folderWith({

@@ -7,7 +7,8 @@ import { allBoards, findBoard } from "../../tools/boards/catalogue";
 import { checkWiring } from "../../tools/boards/check";
 import { boardDocs } from "../../tools/boards/docs";
 import { wiresOf } from "../../tools/boards/wires";
-import { EXAMPLE, folderWith } from "./folders";
+import { folderWith } from "../folders";
+import { EXAMPLE } from "./example";
 
 const DEVKIT = "$(BOARDS)/devkit-st7789/manifest.json";
 

@@ -1,9 +1,6 @@
 // The command line, as a user runs it.
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
 import { fromRoot } from "../../tools/paths";
 
 export const XS_INVADERS = [process.execPath, fromRoot("tools", "xs-invaders.js")];
@@ -30,11 +27,4 @@ export async function serve([program, ...args]: string[], options = {}) {
 		await once(child, "close");
 	};
 	return { url, stop };
-}
-
-/** It is removed when the tests end. The space in its name is there to trip up careless quoting. */
-export function temporaryFolder() {
-	const folder = mkdtempSync(join(tmpdir(), "xs invaders "));
-	process.once("exit", () => rmSync(folder, { recursive: true, force: true }));
-	return folder;
 }

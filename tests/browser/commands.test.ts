@@ -5,7 +5,8 @@ import { Server } from "node:net";
 import { join } from "node:path";
 import { test } from "node:test";
 import { servePage } from "../../tools/page-server";
-import { run, serve, temporaryFolder, XS_INVADERS } from "./command";
+import { temporaryFolder } from "../folders";
+import { run, serve, XS_INVADERS } from "./command";
 import { WEDGE } from "./levels";
 
 const cwd = temporaryFolder();

@@ -8,7 +8,8 @@ import { Replayer } from "../../host/headless/replayer";
 import { readReplay } from "../../tools/files";
 import { needsChromium, visit } from "./chromium";
 import type { Player } from "./chromium";
-import { run, serve, temporaryFolder, XS_INVADERS } from "./command";
+import { temporaryFolder } from "../folders";
+import { run, serve, XS_INVADERS } from "./command";
 import { WEDGE } from "./levels";
 
 const BEST_SCORE = [128, 92, 90, 9] as const;

@@ -6,10 +6,10 @@ import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { withLock } from "../../tools/sdk/cache";
 import { changedSince, contentsOf } from "../../tools/sdk/changes";
-import { temporaryFolder } from "../simulator/desktop";
+import { plainFolder } from "../folders";
 
-test("builds in one folder take turns, even after one fails", async (t) => {
-	const folder = temporaryFolder(t);
+test("builds in one folder take turns, even after one fails", async () => {
+	const folder = plainFolder();
 	let inside = 0;
 	const build = (fails: boolean) =>
 		withLock(folder, async () => {
@@ -23,8 +23,8 @@ test("builds in one folder take turns, even after one fails", async (t) => {
 	assert.ok(!existsSync(join(folder, "lock")));
 });
 
-test("a lock is taken from an owner that has died, or has long been silent", async (t) => {
-	const folder = temporaryFolder(t);
+test("a lock is taken from an owner that has died, or has long been silent", async () => {
+	const folder = plainFolder();
 	const lock = join(folder, "lock");
 	writeFileSync(lock, String(spawnSync(process.execPath, ["--version"]).pid));
 	assert.equal(await withLock(folder, async () => "dead"), "dead");
@@ -33,8 +33,8 @@ test("a lock is taken from an owner that has died, or has long been silent", asy
 	assert.equal(await withLock(folder, async () => "silent"), "silent");
 });
 
-test("a change is found by a file's contents, whatever its date", (t) => {
-	const folder = temporaryFolder(t);
+test("a change is found by a file's contents, whatever its date", () => {
+	const folder = plainFolder();
 	const [source, record] = [join(folder, "src"), join(folder, "record.json")];
 	const [kept, edited, deleted, added] = ["a", "b", "c", "d"].map((name) => join(source, name));
 	const contents = (salt = "") => contentsOf([source], Buffer.from(salt));

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
 import { test } from "node:test";
-import { engineMissing, runOn, type EngineName } from "../../tools/engines/run";
+import { engineMissing, linesOn, runOn, type EngineName } from "../../tools/engines/run";
 import type { Size } from "../../tools/engines/sizes";
 import { fromRoot } from "../../tools/paths";
 import type { LogicEngine } from "./logic";
@@ -11,9 +11,8 @@ export const PROBE = fromRoot("tests", "engines", "probe.entry.ts");
 
 /** Has probe.entry.ts do a job, and returns the last line printed. */
 export async function ask(engine: EngineName, job: string, value?: unknown, size?: Size) {
-	let last = "";
-	for await (const line of runOn(engine, PROBE, { job, value }, size)) last = line;
-	return JSON.parse(last);
+	const lines = await linesOn(engine, PROBE, { job, value }, size);
+	return JSON.parse(lines.at(-1)!);
 }
 
 export function testFailingRun(engine: LogicEngine) {

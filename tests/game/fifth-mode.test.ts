@@ -6,7 +6,7 @@ import { pathToFileURL } from "node:url";
 import { modes } from "../../resources/modes/index";
 import { Game } from "../../src/game/game";
 import { fromRoot } from "../../tools/paths";
-import { temporaryFolder } from "../browser/command";
+import { temporaryFolder } from "../folders";
 import { masher, pilot, until } from "../logic/players";
 import { checkEveryFrame } from "../video/pictures";
 

@@ -3,7 +3,8 @@ import assert from "node:assert/strict";
 import { cpSync, existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fromRoot } from "../../tools/paths";
-import { run, temporaryFolder } from "../browser/command";
+import { temporaryFolder } from "../folders";
+import { run } from "../browser/command";
 
 /** Without what `npm test` adds, which would lead back to this checkout's programs. */
 export const env = {

@@ -4,7 +4,8 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { needsChromium, visit } from "../browser/chromium";
-import { run, serve, temporaryFolder, XS_INVADERS } from "../browser/command";
+import { temporaryFolder } from "../folders";
+import { run, serve, XS_INVADERS } from "../browser/command";
 import { env, install, needsGit, repository, succeed, tarball } from "./copy";
 
 const REPLAY = "mode glide\nseed 7\n600 auto\n";

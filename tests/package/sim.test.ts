@@ -5,7 +5,8 @@ import { readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { colors } from "../../resources/palette";
-import { desktopMissing, openDesktop, temporaryFolder, until } from "../simulator/desktop";
+import { plainFolder } from "../folders";
+import { desktopMissing, openDesktop, until } from "../simulator/desktop";
 import { env, install, tarball } from "./copy";
 
 /** A folder's own time changes too if a file is made in it and then removed. */
@@ -20,12 +21,12 @@ test(
 	async (t) => {
 		const desktop = await openDesktop(t);
 		// With no space in its path, the package is built where it lies and not from a copy.
-		const { cwd, command } = install(tarball(), temporaryFolder(t));
+		const { cwd, command } = install(tarball(), plainFolder());
 		const before = timesIn(cwd);
 
 		const sim = spawn(command, ["sim"], {
 			cwd,
-			env: { ...desktop.env, PATH: env.PATH, XDG_CACHE_HOME: temporaryFolder(t) },
+			env: { ...desktop.env, PATH: env.PATH, XDG_CACHE_HOME: plainFolder() },
 		});
 		t.after(() => sim.kill());
 		let errors = "";

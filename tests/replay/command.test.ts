@@ -1,20 +1,20 @@
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { readdirSync, readFileSync, truncateSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, truncateSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { PNG } from "pngjs";
 import wavefile from "wavefile";
 import { fromRoot } from "../../tools/paths";
-import { run, temporaryFolder, XS_INVADERS } from "../browser/command";
+import { folderWith, temporaryFolder } from "../folders";
+import { run, XS_INVADERS } from "../browser/command";
 
 const REPLAY = fromRoot("tests", "fixtures", "v1.replay");
 const LEVEL = fromRoot("tests", "fixtures", "v1.level.json");
 
-function folderWith(files: Record<string, string>) {
-	const cwd = temporaryFolder();
-	for (const [name, text] of Object.entries(files)) writeFileSync(join(cwd, name), text);
+function replayIn(files: Record<string, string>) {
+	const cwd = folderWith(files, temporaryFolder());
 	const replay = (...args: string[]) =>
 		run([...XS_INVADERS, "replay", ...args], { cwd, maxBuffer: 1 << 26 });
 	return { cwd, replay };
@@ -27,7 +27,7 @@ const linesOf = (text: string) =>
 		.map((line) => JSON.parse(line));
 
 test("a replay of version 1 plays the game that it always has, with or without --repaint", () => {
-	const { replay } = folderWith({});
+	const { replay } = replayIn({});
 	const [summary] = linesOf(replay(REPLAY).stdout);
 	assert.deepEqual(summary, {
 		ticks: 884,
@@ -43,7 +43,7 @@ test("a replay of version 1 plays the game that it always has, with or without -
 });
 
 test("--trace gives a line for each tick, --png the last picture and --wav the sound", () => {
-	const { cwd, replay } = folderWith({ game: "1 R\n1 F\n58 -" });
+	const { cwd, replay } = replayIn({ game: "1 R\n1 F\n58 -" });
 	const lines = linesOf(replay("game", "--trace", "--png", "a.png", "--wav", "a.wav").stdout);
 	assert.equal(lines.length, 61);
 	assert.equal(
@@ -65,12 +65,12 @@ test("--trace gives a line for each tick, --png the last picture and --wav the s
 });
 
 test("--level plays that level first", () => {
-	const { replay } = folderWith({ game: "mode glide\n1 -" });
+	const { replay } = replayIn({ game: "mode glide\n1 -" });
 	assert.equal(linesOf(replay("game", "--level", LEVEL, "--trace").stdout)[0].aliens.length, 6);
 });
 
 test("a mistake gets one line and status 2, and spoils no file", () => {
-	const { cwd, replay } = folderWith({ game: "1 -", bad: "1 Q", "old.png": "mine", huge: "" });
+	const { cwd, replay } = replayIn({ game: "1 -", bad: "1 Q", "old.png": "mine", huge: "" });
 	truncateSync(join(cwd, "huge"), 8 * 1024 * 1024 + 1);
 	for (const [args, cause] of [
 		[["nowhere"], /cannot read nowhere: no such file/],
@@ -92,7 +92,7 @@ test("a mistake gets one line and status 2, and spoils no file", () => {
 });
 
 test("a reader that leaves early ends the trace quietly", async () => {
-	const { cwd } = folderWith({ game: "5000000 auto" });
+	const { cwd } = replayIn({ game: "5000000 auto" });
 	const child = spawn(XS_INVADERS[0], [XS_INVADERS[1], "replay", "game", "--trace"], { cwd });
 	let errors = "";
 	child.stderr.on("data", (text) => (errors += text));

@@ -6,10 +6,10 @@ import { join } from "node:path";
 import { test, type TestContext } from "node:test";
 import { fromRoot } from "../../tools/paths";
 import { PLATFORM } from "../../tools/sdk/sdk";
-import { temporaryFolder } from "./desktop";
+import { plainFolder } from "../folders";
 
 function refusal(t: TestContext, args: string[], env: object = {}) {
-	const home = temporaryFolder(t);
+	const home = plainFolder();
 	writeFileSync(join(home, "bad.json"), '{ "name": "x",');
 	const { status, stdout, stderr } = spawnSync(
 		process.execPath,
@@ -23,7 +23,7 @@ function refusal(t: TestContext, args: string[], env: object = {}) {
 
 /** Only what the command looks for before it builds. */
 function emptySdk(t: TestContext, name: string, programs: string[]) {
-	const root = join(temporaryFolder(t), name);
+	const root = join(plainFolder(), name);
 	const tools = join(root, "build", "bin", PLATFORM, "release");
 	mkdirSync(tools, { recursive: true });
 	for (const program of programs) writeFileSync(join(tools, program), "");

@@ -2,9 +2,7 @@
 import assert from "node:assert/strict";
 import { execFile, execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { closeSync, constants, mkdtempSync, openSync, readFileSync, readSync } from "node:fs";
-import { rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { closeSync, constants, openSync, readFileSync, readSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { TestContext } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -13,6 +11,7 @@ import { SAMPLE_RATE } from "../../src/audio/audio-out";
 import { engineMissing } from "../../tools/engines/run";
 import { hasProgram } from "../../tools/sdk/programs";
 import { PLATFORM } from "../../tools/sdk/sdk";
+import { plainFolder } from "../folders";
 
 export const [WIDTH, HEIGHT] = [800, 600];
 
@@ -20,12 +19,6 @@ export function desktopMissing() {
 	if (PLATFORM !== "lin") return "mcsim is driven on Linux only";
 	const missing = ["Xvfb", "xdotool"].find((name) => !hasProgram(name));
 	return engineMissing("preloaded") ?? (missing && `this needs ${missing}`);
-}
-
-export function temporaryFolder(t: TestContext) {
-	const folder = mkdtempSync(join(tmpdir(), "xs-invaders-"));
-	t.after(() => rmSync(folder, { recursive: true, force: true }));
-	return folder;
 }
 
 export async function until<T>(what: string, look: () => T | Promise<T>, seconds = 60) {
@@ -37,7 +30,7 @@ export async function until<T>(what: string, look: () => T | Promise<T>, seconds
 }
 
 export async function openDesktop(t: TestContext) {
-	const folder = temporaryFolder(t);
+	const folder = plainFolder();
 	const screen = ["-screen", "0", `${WIDTH}x${HEIGHT}x24`, "-fbdir", folder, "-nocursor"];
 	const server = spawn("Xvfb", ["-displayfd", "1", "-nolisten", "tcp", "-noreset", ...screen]);
 	t.after(() => server.kill());
@@ -74,7 +67,7 @@ export type Desktop = Awaited<ReturnType<typeof openDesktop>>;
 
 /** ALSA plays into a pipe. Nothing leaves the pipe until `listen`, and then at a card's pace. */
 export function plugSoundCard(t: TestContext, { env }: Desktop) {
-	const path = join(temporaryFolder(t), "pipe");
+	const path = join(plainFolder(), "pipe");
 	execFileSync("mkfifo", [path]);
 	const card = `pcm.default { type file slave.pcm { type null } format raw file "${path}" }`;
 	writeFileSync(env.ALSA_CONFIG_PATH, card);

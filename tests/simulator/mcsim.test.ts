@@ -12,7 +12,8 @@ import { fromRoot } from "../../tools/paths";
 import { find } from "../setup/screen";
 import { bursts, peak, Studio } from "../sound/ear";
 import { desktopMissing, HEIGHT, openDesktop, plugSoundCard, WIDTH, type Desktop } from "./desktop";
-import { temporaryFolder, until } from "./desktop";
+import { plainFolder } from "../folders";
+import { until } from "./desktop";
 
 const skip = desktopMissing();
 
@@ -118,7 +119,7 @@ test("a game goes from the title to saved initials, with sound", { skip }, async
 });
 
 test("the pointer plays the user's level on a tall screen", { skip }, async (t) => {
-	const file = join(temporaryFolder(t), "my level.json");
+	const file = join(plainFolder(), "my level.json");
 	const aliens = { A: { sprite: "crab", points: 4321 } };
 	writeFileSync(file, JSON.stringify({ name: '$(HOME) "👾', aliens, rows: ["AAAAAAAAAAA"] }));
 	const desktop = await openDesktop(t);

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Mixer } from "../../host/headless/mixer";
 import { SAMPLES_PER_TICK } from "../../src/audio/clock";
-import { engineMissing, runOn } from "../../tools/engines/run";
+import { engineMissing, linesOn } from "../../tools/engines/run";
 import { fromRoot } from "../../tools/paths";
 import { soak } from "./soak";
 
@@ -20,9 +20,8 @@ test(`${minutes} minutes through the whole cabinet, with no error and no stuck s
 
 for (const engine of ["xs", "preloaded"] as const) {
 	test(`and on ${engine}, with no growth in memory`, { skip: engineMissing(engine) }, async (t) => {
-		const lines: string[] = [];
 		const entry = fromRoot("tests", "soak", "soak.entry.ts");
-		for await (const line of runOn(engine, entry, minutes)) lines.push(line);
+		const lines = await linesOn(engine, entry, minutes);
 		const visits = lines.pop()!;
 		assert.equal(Object.keys(JSON.parse(visits)).sort().join(" "), SCREENS);
 		const held = lines.map(Number);

@@ -1,12 +1,10 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { engineMissing, runOn } from "../../tools/engines/run";
+import { engineMissing, linesOn } from "../../tools/engines/run";
 import { fromRoot } from "../../tools/paths";
 
 async function ask(engine, entry: string, input: unknown = null) {
-	const lines: string[] = [];
-	for await (const line of runOn(engine, fromRoot("tests", "sound", entry), input))
-		lines.push(line);
+	const lines = await linesOn(engine, fromRoot("tests", "sound", entry), input);
 	return JSON.parse(lines[0]);
 }
 

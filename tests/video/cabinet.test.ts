@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { FrameBuffer } from "../../host/headless/poco";
 import { Canvas } from "../../src/video/canvas";
-import { engineMissing, runOn } from "../../tools/engines/run";
+import { engineMissing, linesOn } from "../../tools/engines/run";
 import { fromRoot } from "../../tools/paths";
 import { Rig } from "../logic/rig";
 import { assertSamePicture } from "./pictures";
@@ -34,11 +34,10 @@ for (const name of ["240x240", "320x240", "240x320"] as const) {
 			`${name}: the screens on ${engine} are Node's`,
 			{ skip: engineMissing(engine) },
 			async () => {
-				const [expected, lines]: string[][] = [[], []];
+				const expected: string[] = [];
 				printTour({ print: (line) => expected.push(line) }, size);
 				const entry = fromRoot("tests", "video", "tour.entry.ts");
-				for await (const line of runOn(engine, entry, size, name)) lines.push(line);
-				assert.deepEqual(lines, expected);
+				assert.deepEqual(await linesOn(engine, entry, size, name), expected);
 			},
 		);
 	}

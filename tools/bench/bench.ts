@@ -1,6 +1,6 @@
 import ora from "ora";
 import { modes } from "../../resources/modes/index";
-import { engineMissing, runOn, type EngineName } from "../engines/run";
+import { engineMissing, linesOn, type EngineName } from "../engines/run";
 import { fromRoot } from "../paths";
 import { overBudget, ROWS, type Figures } from "./budget";
 import { measureTraffic } from "./traffic";
@@ -21,29 +21,25 @@ interface Stage {
 	measure(workload: Workload): Promise<Figures>;
 }
 
-async function linesOf(engine: EngineName, file: string, workload: Workload): Promise<string[]> {
-	const lines: string[] = [];
-	for await (const line of runOn(engine, fromRoot("tools", "bench", file), workload))
-		lines.push(line);
-	return lines;
-}
+const BYTECODES = fromRoot("tools", "bench", "bytecodes.ts");
+const NATIVE = fromRoot("tools", "bench", "native.ts");
 
 const STAGES: readonly Stage[] = [
 	{
 		engine: "xs",
 		keys: ["bytecodesMean", "bytecodesWorst", "slotsAllocated"],
-		measure: async (workload) => JSON.parse((await linesOf("xs", "bytecodes.ts", workload))[0]),
+		measure: async (workload) => JSON.parse((await linesOn("xs", BYTECODES, workload))[0]),
 	},
 	{
 		engine: "preloaded",
 		keys: ["heapBytesAllocated", "collections", "ramBytes"],
-		measure: async (workload) => JSON.parse((await linesOf("preloaded", "native.ts", workload))[0]),
+		measure: async (workload) => JSON.parse((await linesOn("preloaded", NATIVE, workload))[0]),
 	},
 	{
 		engine: "callgrind",
 		keys: ["instructionsMean"],
 		async measure({ mode }) {
-			const [figures, total] = await linesOf("callgrind", "native.ts", { mode, frames: ONE_GAME });
+			const [figures, total] = await linesOn("callgrind", NATIVE, { mode, frames: ONE_GAME });
 			return { instructionsMean: Math.round(Number(total) / JSON.parse(figures).frames) };
 		},
 	},

@@ -1,4 +1,4 @@
-// Runs in the simulator build: preloaded, in a board's heaps, with the real Poco and mixer.
+// Runs in the simulator build: preloaded, in heaps that do not grow, with the real Poco and mixer.
 import type { Engine, SdkParts } from "../../host/simulator/windowless/engine";
 import { SAMPLES_PER_TICK } from "../../src/audio/clock";
 import type { Game } from "../../src/game/game";

@@ -1,10 +1,10 @@
 // Reads a board's manifest as mcconfig would, but with no SDK: the SDK's own manifests are skipped.
-import { readFileSync, statSync } from "node:fs";
+import { statSync } from "node:fs";
 import { dirname, isAbsolute, join, resolve } from "node:path";
 import { z } from "zod";
 import { plainText } from "../../host/formats/text";
 import { UserError } from "../../host/formats/user-error";
-import { withFile } from "../files";
+import { readText, withFile } from "../files";
 import { fromRoot } from "../paths";
 import { digest, writeIfChanged } from "../sdk/cache";
 
@@ -137,11 +137,7 @@ function locate(include: string, from: string): string | undefined {
 function readJson(path: string): unknown {
 	const stats = withFile("read", path, () => statSync(path));
 	if (!stats.isFile()) throw new UserError(`${path}: not a file; name its manifest.json`);
-	if (stats.size > MAX_BYTES) throw new UserError(`${path}: larger than the limit of 64 KB`);
-	const text = plainText(
-		withFile("read", path, () => readFileSync(path, "utf8")),
-		path,
-	);
+	const text = plainText(readText(path, MAX_BYTES, "64 KB"), path);
 	try {
 		return JSON.parse(text);
 	} catch (error) {

@@ -27,8 +27,8 @@ export async function playInMcsim(size: Size, level: Level | undefined): Promise
 		await buildLibrary("play", () => manifest, library);
 		console.log("Arrow keys move, space fires and P pauses. Close the window to stop.");
 
-		// With its own settings and no session bus, it leaves the user's other mcsims as they are.
 		linkSoundSettings(folder);
+		// With its own settings and no D-Bus, it leaves the user's other mcsims as they are.
 		const env = { ...process.env, XDG_CONFIG_HOME: folder, DBUS_SESSION_BUS_ADDRESS: "disabled:" };
 		const skins = join(appFolder(), "host", "simulator", "skins");
 		const [program, ...args] = PLATFORM === "mac" ? ["open", "-n", "-W", "-a", mcsim] : [mcsim];

@@ -16,7 +16,7 @@ export type { Engine } from "../../host/simulator/windowless/engine";
 /**
  * - `xs`: the bare engine, with a bytecode meter.
  * - `sim`: the simulator build, with the real Poco and mixer.
- * - `preloaded`: the same, but linked as a board's firmware is, and with its heaps.
+ * - `preloaded`: the same, but linked as a board's firmware is, and with heaps that do not grow.
  * - `callgrind`: that under callgrind. One more line comes last: the instructions in `measure`.
  */
 export type EngineName = "xs" | "sim" | "preloaded" | "callgrind";
@@ -51,6 +51,13 @@ export async function* runOn(
 	} finally {
 		rmSync(folder, { recursive: true, force: true });
 	}
+}
+
+/** The same, all at once. */
+export async function linesOn(...run: Parameters<typeof runOn>): Promise<string[]> {
+	const lines: string[] = [];
+	for await (const line of runOn(...run)) lines.push(line);
+	return lines;
 }
 
 /** Builds what is needed, and returns the command to run in the folder. */
