@@ -1,9 +1,9 @@
 import Timer from "timer";
 import { openBoard } from "./host/current/board";
 import { Cabinet } from "./src/cabinet/cabinet";
-import { FIRE } from "./src/game/buttons";
-import type { Board } from "./src/setup/board";
-import { Setup } from "./src/setup/setup";
+import type { Board } from "./src/engine/board";
+import { FIRE } from "./src/engine/input/buttons";
+import { Setup } from "./src/engine/setup/setup";
 
 export default function main(): void {
 	run(openBoard());

@@ -1,8 +1,8 @@
 // The sound effects. docs/sound.md explains each field.
-import type { EffectSource } from "../src/audio/clip";
-import { notes, slide } from "../src/audio/pitch";
+import type { EffectSource } from "../src/engine/audio/clip";
+import { notes, slide } from "../src/engine/audio/pitch";
+import { frozen } from "../src/engine/frozen";
 import type { EffectName } from "../src/game/cues";
-import { frozen } from "../src/game/frozen";
 
 const fade = frozen([1, 0.75, 0.45, 0.2]);
 const ring = frozen([1, 1, 1, 1, 1, 0.7, 0.4, 0.15]);

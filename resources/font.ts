@@ -1,5 +1,5 @@
-import { frozen } from "../src/game/frozen";
-import { face } from "../src/video/typeface";
+import { frozen } from "../src/engine/frozen";
+import { face } from "../src/engine/video/typeface";
 
 /** Each key names the 5×7 glyphs drawn under it. Lower case is shown as upper case. */
 const art = frozen({

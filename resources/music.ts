@@ -6,9 +6,9 @@
 //   x  X           a drum, from the list below
 //
 // docs/sound.md has the rest.
-import type { EffectSource } from "../src/audio/clip";
-import type { TuneSource } from "../src/audio/tune";
-import { frozen } from "../src/game/frozen";
+import type { EffectSource } from "../src/engine/audio/clip";
+import type { TuneSource } from "../src/engine/audio/tune";
+import { frozen } from "../src/engine/frozen";
 
 export const drums: Record<string, EffectSource> = frozen({
 	x: { noise: 12000, ms: 20, volume: 0.1, envelope: [1] },

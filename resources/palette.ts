@@ -1,4 +1,4 @@
-import { frozen } from "../src/game/frozen";
+import { frozen } from "../src/engine/frozen";
 
 /** From 0xRRGGBB to the display's RGB565. */
 function rgb(hex: number): number {

@@ -1,6 +1,6 @@
 // Frames stand side by side. Each letter is an ink from palette.ts and becomes a 1bpp layer.
-import { frozen } from "../src/game/frozen";
-import { Sheet, type Sprite } from "../src/game/sprite";
+import { frozen } from "../src/engine/frozen";
+import { Sheet, type Sprite } from "../src/engine/video/sprite";
 import { inks } from "./palette";
 
 const sheet = new Sheet(inks);

@@ -1,6 +1,6 @@
-import { FIRE, LEFT, RIGHT, type Buttons } from "../../src/game/buttons";
-import { FIELD } from "../../src/game/units";
-import { Controls, PAUSE } from "../../src/input/controls";
+import { FIELD } from "../../src/engine/field";
+import { FIRE, LEFT, RIGHT, type Buttons } from "../../src/engine/input/buttons";
+import { Controls, PAUSE } from "../../src/engine/input/controls";
 import { element } from "./dom";
 
 /** By place on the keyboard, so that they lie together in every layout. */

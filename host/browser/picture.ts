@@ -1,4 +1,4 @@
-import { FIELD } from "../../src/game/units";
+import { FIELD } from "../../src/engine/field";
 import { FrameBuffer, toRgba } from "../headless/poco";
 
 /** The game's frame buffer, shown on a canvas as large as its parent allows. */

@@ -1,5 +1,5 @@
 import type { Cabinet } from "../../src/cabinet/cabinet";
-import type { Settings } from "../../src/cabinet/settings";
+import type { Settings } from "../../src/engine/settings";
 import { Effect } from "../../src/game/cues";
 import { element, say } from "./dom";
 import type { Speaker } from "./speaker";

@@ -1,5 +1,5 @@
-import { SAMPLE_RATE } from "../../src/audio/audio-out";
-import { SAMPLES_PER_TICK } from "../../src/audio/clock";
+import { SAMPLE_RATE } from "../../src/engine/audio/audio-out";
+import { SAMPLES_PER_TICK } from "../../src/engine/audio/timeline";
 import { Mixer } from "../headless/mixer";
 
 /** How far ahead of the speaker to mix: enough to ride out two lost frames. */

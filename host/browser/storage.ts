@@ -1,4 +1,4 @@
-import type { Storage } from "../../src/cabinet/host";
+import type { Storage } from "../../src/engine/host";
 
 /** A static host may keep other people's pages on the same origin. */
 const PREFIX = "xs-invaders/";

@@ -1,6 +1,6 @@
 import Bitmap from "commodetto/Bitmap";
 import Poco from "commodetto/Poco";
-import { DISPLAY_LIST_BYTES, type Display } from "../../src/video/display";
+import { DISPLAY_LIST_BYTES, type Display } from "../../src/engine/video/display";
 
 /** The SDK's own Poco, on the screen that the platform has set up. */
 export function openDisplay(): Display {

@@ -1,5 +1,5 @@
 import AudioOut from "pins/audioout";
-import { SAMPLE_RATE, STREAMS, type AudioOut as Output } from "../../src/audio/audio-out";
+import { SAMPLE_RATE, STREAMS, type AudioOut as Output } from "../../src/engine/audio/audio-out";
 import { config } from "./config";
 
 /** I2S, the DAC and PDM are one driver: the manifest's `defines` choose among them. */

@@ -1,7 +1,7 @@
 // The manifest names this module host/current/board, so its neighbours are in "../esp32".
 import Time from "time";
-import { Controls } from "../../src/input/controls";
-import type { Board } from "../../src/setup/board";
+import type { Board } from "../../src/engine/board";
+import { Controls } from "../../src/engine/input/controls";
 import { openDisplay } from "../current/display";
 import { openAudio } from "../esp32/audio";
 import { openBacklight } from "../esp32/backlight";

@@ -2,9 +2,9 @@ import Digital from "pins/digital";
 import Monitor from "pins/digital/monitor";
 import Time from "time";
 import Timer from "timer";
-import { FIRE, LEFT, RIGHT, type Buttons } from "../../src/game/buttons";
-import type { Controls } from "../../src/input/controls";
-import type { ButtonWiring } from "../../src/setup/board";
+import type { ButtonWiring } from "../../src/engine/board";
+import { FIRE, LEFT, RIGHT, type Buttons } from "../../src/engine/input/buttons";
+import type { Controls } from "../../src/engine/input/controls";
 import { config } from "./config";
 
 /** Long enough for the chip's weak pull-up to charge a debouncing capacitor of 100 nF. */

@@ -1,4 +1,4 @@
-import { DEFAULT_SETTINGS, type PanelSettings } from "../../src/cabinet/settings";
+import { DEFAULT_SETTINGS, type PanelSettings } from "../../src/engine/settings";
 import { config } from "./config";
 
 // Commands and MADCTL bits that the ILI9341, ILI9342C and ST7789 share.

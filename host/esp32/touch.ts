@@ -1,7 +1,7 @@
 import Time from "time";
 import Timer from "timer";
-import { DEFAULT_SETTINGS, type PanelSettings } from "../../src/cabinet/settings";
-import type { Controls } from "../../src/input/controls";
+import type { Controls } from "../../src/engine/input/controls";
+import { DEFAULT_SETTINGS, type PanelSettings } from "../../src/engine/settings";
 import { config } from "./config";
 
 const POLL_MS = 16;

@@ -1,7 +1,7 @@
 import { modes } from "../../resources/modes/index";
 import { AUTO, record, type Recording } from "../../src/cabinet/recording";
-import { FIRE, LEFT, RIGHT, type Buttons } from "../../src/game/buttons";
-import { TICKS_PER_SECOND } from "../../src/game/units";
+import { FIRE, LEFT, RIGHT, type Buttons } from "../../src/engine/input/buttons";
+import { TICKS_PER_SECOND } from "../../src/engine/ticks";
 import { plainText, quote } from "./text";
 import { UserError } from "./user-error";
 

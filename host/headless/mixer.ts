@@ -1,6 +1,12 @@
 // The SDK's mixer, in memory: the same samples and the same refusals, for the calls that the game uses.
-import { FLUSH, QUEUE_LENGTH, RAW_SAMPLES, STREAMS, VOLUME } from "../../src/audio/audio-out";
-import type { AudioOut } from "../../src/audio/audio-out";
+import {
+	FLUSH,
+	QUEUE_LENGTH,
+	RAW_SAMPLES,
+	STREAMS,
+	VOLUME,
+} from "../../src/engine/audio/audio-out";
+import type { AudioOut } from "../../src/engine/audio/audio-out";
 
 interface Samples {
 	readonly samples: Int16Array;

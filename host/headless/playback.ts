@@ -1,7 +1,7 @@
-import type { AudioOut } from "../../src/audio/audio-out";
-import { SAMPLES_PER_TICK } from "../../src/audio/clock";
-import { Sound } from "../../src/audio/sound";
-import type { Display } from "../../src/video/display";
+import type { AudioOut } from "../../src/engine/audio/audio-out";
+import { SAMPLES_PER_TICK } from "../../src/engine/audio/timeline";
+import type { Display } from "../../src/engine/video/display";
+import { Sound } from "../../src/view/sound";
 import type { Engine } from "../simulator/windowless/engine";
 import { Mixer } from "./mixer";
 import { FrameBuffer } from "./poco";

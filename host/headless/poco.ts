@@ -1,5 +1,5 @@
-import { DISPLAY_LIST_BYTES } from "../../src/video/display";
-import type { Bitmap, Color, Display, Poco } from "../../src/video/display";
+import { DISPLAY_LIST_BYTES } from "../../src/engine/video/display";
+import type { Bitmap, Color, Display, Poco } from "../../src/engine/video/display";
 
 /** The simulator's list is half as large again, and a command takes up to 32 bytes of it. */
 const MAX_COMMANDS = (DISPLAY_LIST_BYTES * 1.5) / 32;

@@ -1,13 +1,13 @@
 import { modes } from "../../resources/modes/index";
 import { Autopilot } from "../../src/cabinet/autopilot";
 import { AUTO, type Recording } from "../../src/cabinet/recording";
+import { Canvas } from "../../src/engine/video/canvas";
+import type { Display } from "../../src/engine/video/display";
 import type { Phase } from "../../src/game/cues";
 import { Game } from "../../src/game/game";
 import type { Level } from "../../src/game/level";
 import { withLevel, type Rules } from "../../src/game/rules";
-import { Canvas } from "../../src/video/canvas";
-import type { Display } from "../../src/video/display";
-import { bannerFor, GameView } from "../../src/video/game-view";
+import { bannerFor, GameView } from "../../src/view/game-view";
 import { screenChecksum, StateChecksum } from "./state";
 
 export interface Replay {

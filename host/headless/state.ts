@@ -1,4 +1,4 @@
-import { Checksum } from "../../src/cabinet/checksum";
+import { Checksum } from "../../src/engine/checksum";
 import type { Game } from "../../src/game/game";
 
 /** Sums up a game, tick after tick. Two games that ever differ end with different sums. */

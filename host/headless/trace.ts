@@ -1,8 +1,8 @@
 // A game's state as plain data, in playfield pixels: the lines of `replay --trace`.
+import { toNumber } from "../../src/engine/fixed";
 import { Effect, type EffectName, type Phase } from "../../src/game/cues";
 import type { Game } from "../../src/game/game";
 import type { Actor } from "../../src/game/stage";
-import { toNumber } from "../../src/game/units";
 
 export interface Box {
 	x: number;

@@ -1,4 +1,4 @@
-import { DEFAULT_SETTINGS, type PanelSettings } from "../../src/cabinet/settings";
+import { DEFAULT_SETTINGS, type PanelSettings } from "../../src/engine/settings";
 
 interface Area {
 	x: number;

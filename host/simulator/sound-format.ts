@@ -1,4 +1,4 @@
-import { SAMPLE_RATE, STREAMS } from "../../src/audio/audio-out";
+import { SAMPLE_RATE, STREAMS } from "../../src/engine/audio/audio-out";
 
 export const SOUND_FORMAT = Object.freeze({
 	sampleRate: SAMPLE_RATE,

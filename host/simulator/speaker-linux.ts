@@ -3,7 +3,7 @@ import Alsa from "embedded:io/audio/out";
 import config from "mc/config";
 import { Mixer } from "pins/audioout";
 import Timer from "timer";
-import { SAMPLE_RATE, type AudioOut } from "../../src/audio/audio-out";
+import { SAMPLE_RATE, type AudioOut } from "../../src/engine/audio/audio-out";
 import { SOUND_FORMAT } from "./sound-format";
 
 /** ALSA's module asks for this many at a time. */

@@ -1,6 +1,6 @@
 // For macOS and Windows. On Linux the manifest gives this name to speaker-linux.ts.
 import Speaker from "pins/audioout";
-import type { AudioOut } from "../../src/audio/audio-out";
+import type { AudioOut } from "../../src/engine/audio/audio-out";
 import { SOUND_FORMAT } from "./sound-format";
 
 export function openSpeaker(): AudioOut | undefined {

@@ -1,4 +1,4 @@
-import { frozen } from "../../src/game/frozen";
+import { frozen } from "../../src/engine/frozen";
 import type { Level } from "../../src/game/level";
 // XS knows a JSON module by its name without the last suffix.
 import arrow from "./arrow.level" with { type: "json" };

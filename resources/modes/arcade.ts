@@ -1,12 +1,12 @@
 // The mechanics of the 1978 cabinet, moved 8 px right and 16 px up. docs/modes.md lists the differences.
+import { frozen } from "../../src/engine/frozen";
+import { perTick } from "../../src/engine/ticks";
 import { inSlots } from "../../src/game/bombing-slots";
 import { erodingBunkers } from "../../src/game/bunkers";
-import { frozen } from "../../src/game/frozen";
 import { layOut } from "../../src/game/layout";
 import type { Level } from "../../src/game/level";
 import { ripple } from "../../src/game/march-ripple";
 import type { Rules } from "../../src/game/rules";
-import { perTick } from "../../src/game/units";
 import { bombBlast, shield, shot, shotBlast, slotBombs, small } from "../sprites";
 import { usualAliens } from "./classic";
 

@@ -1,12 +1,13 @@
+import { FIELD } from "../../src/engine/field";
+import { frozen } from "../../src/engine/frozen";
+import { perTick } from "../../src/engine/ticks";
 import { byChance } from "../../src/game/bombing";
 import { healthBunkers } from "../../src/game/bunkers";
-import { frozen } from "../../src/game/frozen";
 import { layOut } from "../../src/game/layout";
 import type { Level } from "../../src/game/level";
 import { lockstep } from "../../src/game/march-lockstep";
 import type { ProjectileKind } from "../../src/game/projectiles";
 import type { Rules } from "../../src/game/rules";
-import { FIELD, perTick } from "../../src/game/units";
 import { colors } from "../palette";
 import * as sprites from "../sprites";
 

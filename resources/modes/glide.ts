@@ -1,4 +1,4 @@
-import { frozen } from "../../src/game/frozen";
+import { frozen } from "../../src/engine/frozen";
 import { layOut, type Grid } from "../../src/game/layout";
 import { glide as gliding } from "../../src/game/march-glide";
 import type { Rules } from "../../src/game/rules";

@@ -1,4 +1,4 @@
-import { frozen } from "../../src/game/frozen";
+import { frozen } from "../../src/engine/frozen";
 import type { Rules } from "../../src/game/rules";
 import { arcade } from "./arcade";
 import { classic } from "./classic";

@@ -1,11 +1,11 @@
+import { FIELD } from "../../src/engine/field";
+import { frozen } from "../../src/engine/frozen";
 import { aimed } from "../../src/game/bombing";
 import { erodingBunkers } from "../../src/game/bunkers";
-import { frozen } from "../../src/game/frozen";
 import { layOut } from "../../src/game/layout";
 import type { Level } from "../../src/game/level";
 import { lockstep } from "../../src/game/march-lockstep";
 import type { Rules } from "../../src/game/rules";
-import { FIELD } from "../../src/game/units";
 import { arch, large } from "../sprites";
 import { classic, plainBomb, usualAliens } from "./classic";
 

@@ -1,6 +1,7 @@
-import { FIRE, LEFT, RIGHT, type Buttons } from "../game/buttons";
+import { FIELD } from "../engine/field";
+import { ONE } from "../engine/fixed";
+import { FIRE, LEFT, RIGHT, type Buttons } from "../engine/input/buttons";
 import type { Game } from "../game/game";
-import { FIELD, ONE } from "../game/units";
 
 /** How near to a bomb it dares to stand, in pixels. */
 const ELBOW_ROOM = 2;

@@ -1,19 +1,19 @@
 import { modes } from "../../resources/modes/index";
-import { Sound } from "../audio/sound";
-import type { Buttons } from "../game/buttons";
+import { FrameClock } from "../engine/frame-clock";
+import type { Host } from "../engine/host";
+import type { Buttons } from "../engine/input/buttons";
+import type { Controls } from "../engine/input/controls";
+import type { Settings } from "../engine/settings";
+import { BLANK, Canvas } from "../engine/video/canvas";
+import { Overlay } from "../engine/video/overlay";
+import type { Page } from "../engine/video/page";
 import type { Game } from "../game/game";
 import type { Level } from "../game/level";
-import type { Controls } from "../input/controls";
-import { BLANK, Canvas } from "../video/canvas";
-import type { Page } from "../video/page";
-import { Clock } from "./clock";
+import { Sound } from "../view/sound";
 import { Flow } from "./flow";
-import type { Host } from "./host";
-import { Overlay } from "./overlay";
 import type { Recording } from "./recording";
 import { Saves } from "./saves";
 import type { Screen, ScreenName } from "./screens/screen";
-import type { Settings } from "./settings";
 import { MENU_STRIP, PLAY_STRIP } from "./touch-strip";
 
 export interface CabinetOptions {
@@ -29,7 +29,7 @@ export interface CabinetOptions {
 export class Cabinet {
 	#screen!: Screen;
 	readonly #host: Host;
-	#clock: Clock;
+	#clock: FrameClock;
 	readonly #controls: Controls;
 	#held: Buttons = 0;
 	/** Down since an earlier screen. They count again once they have been let go. */
@@ -62,7 +62,7 @@ export class Cabinet {
 		if (host.level) this.#choose(host.level);
 		if (lastFault) this.#flow.notice("RESTARTED", lastFault);
 		else this.#flow.title();
-		this.#clock = new Clock(host.now() | 0);
+		this.#clock = new FrameClock(host.now() | 0);
 	}
 
 	get screen(): ScreenName {
@@ -141,7 +141,7 @@ export class Cabinet {
 		this.#held = this.#controls.down;
 		if (error === undefined) this.#flow.title();
 		else this.#flow.notice("ERROR", error);
-		this.#clock = new Clock(this.#host.now() | 0);
+		this.#clock = new FrameClock(this.#host.now() | 0);
 	}
 
 	#run(ticks: number, nowMs: number): void {

@@ -1,7 +1,7 @@
 import { modes } from "../../resources/modes/index";
+import type { Host } from "../engine/host";
 import { Game } from "../game/game";
 import { placeOf } from "./high-scores";
-import type { Host } from "./host";
 import { Match, type Choice, type Player } from "./match";
 import type { Recording } from "./recording";
 import { Demo } from "./screens/demo";

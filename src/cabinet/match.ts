@@ -1,8 +1,8 @@
+import type { Canvas } from "../engine/video/canvas";
 import { Game } from "../game/game";
 import type { Level } from "../game/level";
 import { withLevel, type Rules } from "../game/rules";
-import type { Canvas } from "../video/canvas";
-import { GameView } from "../video/game-view";
+import { GameView } from "../view/game-view";
 import type { Recording } from "./recording";
 
 /** What the title screen has chosen. */

@@ -1,4 +1,4 @@
-import type { Buttons } from "../game/buttons";
+import type { Buttons } from "../engine/input/buttons";
 
 /** In place of buttons: the autopilot plays. */
 export const AUTO: Buttons = 8;

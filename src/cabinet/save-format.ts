@@ -1,8 +1,8 @@
 // A saved record is a line such as "xs-invaders 1 9c1f03aa", and then JSON. Every version keeps
 // that first line, so that an older game can tell a newer record from a damaged one.
-import { Checksum } from "./checksum";
+import { Checksum } from "../engine/checksum";
+import { DEFAULT_SETTINGS, type Settings } from "../engine/settings";
 import type { Table } from "./high-scores";
-import { DEFAULT_SETTINGS, type Settings } from "./settings";
 
 const MAGIC = "xs-invaders";
 const VERSION = 1;

@@ -1,8 +1,8 @@
-import { frozen } from "../game/frozen";
+import { frozen } from "../engine/frozen";
+import type { Storage } from "../engine/host";
+import { DEFAULT_SETTINGS, type Settings } from "../engine/settings";
 import { withEntry, type Entry, type Table } from "./high-scores";
-import type { Storage } from "./host";
 import { decode, encode, type Saved } from "./save-format";
-import { DEFAULT_SETTINGS, type Settings } from "./settings";
 
 const KEYS = frozen(["save-a", "save-b"]);
 

@@ -1,10 +1,10 @@
 // What a tall touch screen shows below the playfield.
 import { largeFace } from "../../resources/font";
 import { colors } from "../../resources/palette";
-import { frozen } from "../game/frozen";
-import { FIELD } from "../game/units";
-import { STEER_ONLY_HEIGHT } from "../input/controls";
-import { label, panel, type Page } from "../video/page";
+import { FIELD } from "../engine/field";
+import { frozen } from "../engine/frozen";
+import { STEER_ONLY_HEIGHT } from "../engine/input/controls";
+import { label, panel, type Page } from "../engine/video/page";
 
 export const MENU_STRIP: Page = frozen(
 	["<", "OK", ">"].flatMap((text, third) => [

@@ -1,10 +1,10 @@
+import { ZERO, type Fixed } from "../engine/fixed";
+import { frozen } from "../engine/frozen";
+import type { Sprite } from "../engine/video/sprite";
 import type { Bomber } from "./bombing";
 import { ticksOfBlast, type Blast } from "./explosions";
-import { frozen } from "./frozen";
 import type { Game } from "./game";
 import type { Projectile, ProjectileKind } from "./projectiles";
-import type { Sprite } from "./sprite";
-import { ZERO, type Fixed } from "./units";
 
 interface SlotOptions {
 	/** Two, swapped as it falls. */

@@ -1,5 +1,5 @@
+import { frozen } from "../engine/frozen";
 import { lastBit } from "./formation";
-import { frozen } from "./frozen";
 import type { Game } from "./game";
 import { MAX_COLUMNS } from "./level";
 import type { ProjectileKind } from "./projectiles";

@@ -1,8 +1,8 @@
+import type { Fixed } from "../engine/fixed";
+import { frozen } from "../engine/frozen";
+import type { Sprite } from "../engine/video/sprite";
 import { firstBit, lastBit, type Formation } from "./formation";
-import { frozen } from "./frozen";
-import type { Sprite } from "./sprite";
 import type { Sweep } from "./sweep";
-import type { Fixed } from "./units";
 
 export interface BunkerRule {
 	readonly art: Sprite;

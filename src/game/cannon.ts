@@ -1,9 +1,9 @@
-import { FIRE, LEFT, RIGHT, type Buttons } from "./buttons";
+import { ZERO, type Fixed } from "../engine/fixed";
+import { FIRE, LEFT, RIGHT, type Buttons } from "../engine/input/buttons";
+import type { Sprite } from "../engine/video/sprite";
 import type { Bunkers } from "./bunkers";
 import type { Blast } from "./explosions";
-import type { Sprite } from "./sprite";
 import { Actor, type Stage } from "./stage";
-import { ZERO, type Fixed } from "./units";
 
 export interface CannonRule {
 	readonly sprite: Sprite;

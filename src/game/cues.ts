@@ -1,6 +1,6 @@
 // What a game tells the audio. The game itself plays nothing.
-import { frozen } from "./frozen";
-import type { Fixed } from "./units";
+import type { Fixed } from "../engine/fixed";
+import { frozen } from "../engine/frozen";
 
 /** A set of effects, as a mask, so that reporting one allocates nothing. */
 export type Effects = number;

@@ -1,6 +1,8 @@
-import type { Sprite } from "./sprite";
-import { Actor, MAX_EXPLOSIONS, Pool, type Stage } from "./stage";
-import { FIELD, type Fixed } from "./units";
+import { FIELD } from "../engine/field";
+import type { Fixed } from "../engine/fixed";
+import { Pool } from "../engine/pool";
+import type { Sprite } from "../engine/video/sprite";
+import { Actor, MAX_EXPLOSIONS, type Stage } from "./stage";
 
 export interface Blast {
 	readonly frames: readonly Sprite[];

@@ -1,6 +1,7 @@
+import { FIELD } from "../engine/field";
+import { ZERO, type Fixed } from "../engine/fixed";
 import type { AlienKind, Layout } from "./layout";
 import { MAX_COLUMNS, MAX_ROWS } from "./level";
-import { FIELD, ZERO, type Fixed } from "./units";
 
 function filled<T>(length: number, value: T): T[] {
 	return new Array<T>(length).fill(value);

@@ -1,13 +1,13 @@
+import { FIRE, type Buttons } from "../engine/input/buttons";
+import { Random } from "../engine/random";
 import type { Bomber } from "./bombing";
 import { Bunkers } from "./bunkers";
-import { FIRE, type Buttons } from "./buttons";
 import { Cannon } from "./cannon";
 import { Effect, type Beat, type Cues, type Effects, type Phase } from "./cues";
 import { Explosions, ticksOfBlast } from "./explosions";
 import { Formation } from "./formation";
 import type { March } from "./march";
 import { Projectiles } from "./projectiles";
-import { Random } from "./random";
 import type { Rules } from "./rules";
 import { Saucer } from "./saucer";
 import { Actor, Stage } from "./stage";

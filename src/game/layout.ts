@@ -1,8 +1,10 @@
 import { armourColors } from "../../resources/palette";
-import { frozen } from "./frozen";
+import { FIELD } from "../engine/field";
+import { fixed, reciprocal, type Fixed } from "../engine/fixed";
+import { frozen } from "../engine/frozen";
+import { perTick } from "../engine/ticks";
+import type { Sprite } from "../engine/video/sprite";
 import type { Level, LevelAlien } from "./level";
-import type { Sprite } from "./sprite";
-import { FIELD, fixed, perTick, reciprocal, type Fixed } from "./units";
 
 export interface AlienKind {
 	readonly name: string;

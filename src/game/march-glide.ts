@@ -1,9 +1,11 @@
+import { FIELD } from "../engine/field";
+import { fixed, ZERO, type Fixed } from "../engine/fixed";
+import { frozen } from "../engine/frozen";
+import { perTick, ticksOf } from "../engine/ticks";
 import type { Formation } from "./formation";
-import { frozen } from "./frozen";
 import type { Game } from "./game";
 import type { Layout } from "./layout";
 import { Metronome, type March } from "./march";
-import { FIELD, fixed, perTick, ticksOf, ZERO, type Fixed } from "./units";
 
 interface GlideOptions {
 	/** For a level that gives no speed of its own. */

@@ -1,8 +1,10 @@
+import { FIELD } from "../engine/field";
+import { fixed, ZERO, type Fixed } from "../engine/fixed";
+import { frozen } from "../engine/frozen";
+import { ticksOf } from "../engine/ticks";
 import type { Beat } from "./cues";
-import { frozen } from "./frozen";
 import type { Game } from "./game";
 import { marchNote, Metronome, ticksFor, type March, type Pace } from "./march";
-import { FIELD, fixed, ticksOf, ZERO, type Fixed } from "./units";
 
 interface Steps {
 	readonly stepPixels: number;

@@ -1,5 +1,5 @@
+import { frozen } from "../engine/frozen";
 import { lastBit, type Formation } from "./formation";
-import { frozen } from "./frozen";
 import type { Game } from "./game";
 import { marchNote, ticksFor, type March, type Pace } from "./march";
 

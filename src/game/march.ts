@@ -1,7 +1,7 @@
+import { fixed, ONE, perPixels, ZERO, type Fixed } from "../engine/fixed";
 import { Effect, type Beat, type Effects } from "./cues";
 import type { Game } from "./game";
 import type { Layout } from "./layout";
-import { fixed, ONE, perPixels, ZERO, type Fixed } from "./units";
 
 /** How the formation moves. */
 export interface March {

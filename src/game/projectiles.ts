@@ -1,11 +1,12 @@
+import { ZERO, type Fixed } from "../engine/fixed";
+import { Pool } from "../engine/pool";
+import type { Sprite } from "../engine/video/sprite";
 import type { Bunker } from "./bunkers";
 import type { Blast } from "./explosions";
 import { lastBit } from "./formation";
 import type { Game } from "./game";
-import type { Sprite } from "./sprite";
-import { Actor, MAX_PROJECTILES, Pool } from "./stage";
+import { Actor, MAX_PROJECTILES } from "./stage";
 import { Sweep } from "./sweep";
-import { ZERO, type Fixed } from "./units";
 
 export interface ProjectileKind {
 	readonly sprite: Sprite;

@@ -1,8 +1,8 @@
+import { frozen } from "../engine/frozen";
 import type { Bomber } from "./bombing";
 import type { BunkerRule } from "./bunkers";
 import type { CannonRule } from "./cannon";
 import type { Blast } from "./explosions";
-import { frozen } from "./frozen";
 import { layOut, type Grid, type Layout } from "./layout";
 import type { Level } from "./level";
 import type { March } from "./march";

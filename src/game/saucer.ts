@@ -1,9 +1,9 @@
 import { prizes } from "../../resources/sprites";
+import type { Fixed } from "../engine/fixed";
+import type { Sprite } from "../engine/video/sprite";
 import { Effect } from "./cues";
 import type { Game } from "./game";
-import type { Sprite } from "./sprite";
 import { Actor } from "./stage";
-import type { Fixed } from "./units";
 
 export interface SaucerRule {
 	readonly sprite: Sprite;

@@ -1,5 +1,6 @@
-import type { Sprite } from "./sprite";
-import { ZERO, type Fixed } from "./units";
+import { ZERO, type Fixed } from "../engine/fixed";
+import { Pool } from "../engine/pool";
+import type { Sprite } from "../engine/video/sprite";
 
 /** Anything that moves on its own: the cannon, the saucer, a projectile, an explosion. */
 export class Actor {
@@ -9,32 +10,6 @@ export class Actor {
 
 	constructor(sprite: Sprite) {
 		this.sprite = sprite;
-	}
-}
-
-/**
- * A list that never changes size. The first `count` items are in use, so a loop pays only for
- * those. Removing one moves the last into its place: loop backwards to remove as you go.
- */
-export class Pool<T> {
-	count = 0;
-	readonly items: T[] = [];
-
-	constructor(size: number, make: () => T) {
-		for (let i = 0; i < size; i++) this.items.push(make());
-	}
-
-	/** A spare item, with whatever it last held, or null when all are in use. */
-	take(): T | null {
-		return this.count < this.items.length ? this.items[this.count++] : null;
-	}
-
-	release(item: T): void {
-		const items = this.items;
-		const index = items.indexOf(item);
-		if (index < 0 || index >= this.count) return;
-		items[index] = items[--this.count];
-		items[this.count] = item;
 	}
 }
 

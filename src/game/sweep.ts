@@ -1,5 +1,5 @@
+import { ZERO, type Fixed } from "../engine/fixed";
 import type { Actor } from "./stage";
-import { ZERO, type Fixed } from "./units";
 
 /** The square root, rounded down, of a number below 2³⁰. */
 function root(square: number): number {

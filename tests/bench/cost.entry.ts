@@ -1,6 +1,6 @@
 import type { Engine } from "../../host/simulator/windowless/engine";
 import { arcade } from "../../resources/modes/arcade";
-import { fixed } from "../../src/game/units";
+import { fixed } from "../../src/engine/fixed";
 import { begun, peaceful, standing, thin } from "../logic/players";
 
 /** The bytecodes of a shot's step in column 0 and of a move of the formation, with so many alive. */

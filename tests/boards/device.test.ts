@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { MIXER_BYTES, QUEUE_LENGTH, SAMPLE_RATE, STREAMS } from "../../src/audio/audio-out";
-import { FIRE, LEFT, RIGHT } from "../../src/game/buttons";
+import { MIXER_BYTES, QUEUE_LENGTH, SAMPLE_RATE, STREAMS } from "../../src/engine/audio/audio-out";
+import { FIRE, LEFT, RIGHT } from "../../src/engine/input/buttons";
 import { allBoards } from "../../tools/boards/catalogue";
 import { boot, defines, hardwareOf } from "./device";
 

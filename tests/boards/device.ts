@@ -1,10 +1,10 @@
 // Starts host/esp32 on the fake SDK, with a real board's manifest.
-import assert from "node:assert/strict";
 import { buildSync } from "esbuild";
+import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { Cabinet } from "../../src/cabinet/cabinet";
-import type { Board } from "../../src/setup/board";
+import type { Board } from "../../src/engine/board";
 import { BOARDS, readManifest } from "../../tools/boards/manifest";
 import { fromRoot } from "../../tools/paths";
 import { Controller, ParallelDriver, SpiDriver } from "./fake-panel";

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { DEFAULT_SETTINGS } from "../../src/cabinet/settings";
+import { DEFAULT_SETTINGS } from "../../src/engine/settings";
 import { allBoards } from "../../tools/boards/catalogue";
 import { boot, hardwareOf } from "./device";
 

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { DEFAULT_SETTINGS } from "../../src/cabinet/settings";
-import { FIRE, LEFT, RIGHT } from "../../src/game/buttons";
+import { FIRE, LEFT, RIGHT } from "../../src/engine/input/buttons";
+import { DEFAULT_SETTINGS } from "../../src/engine/settings";
 import { boot, hardwareOf } from "./device";
 import { GT911 } from "./fake-touch";
 

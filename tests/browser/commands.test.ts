@@ -4,7 +4,7 @@ import { get } from "node:http";
 import { Server } from "node:net";
 import { join } from "node:path";
 import { test } from "node:test";
-import { servePage } from "../../tools/page-server";
+import { servePage } from "../../tools/page/serve";
 import { temporaryFolder } from "../folders";
 import { run, serve, XS_INVADERS } from "./command";
 import { WEDGE } from "./levels";

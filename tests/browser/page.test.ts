@@ -5,10 +5,10 @@ import { after, before, test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { FrameBuffer, toRgba } from "../../host/headless/poco";
 import { Replayer } from "../../host/headless/replayer";
-import { readReplay } from "../../tools/files";
+import { readReplay } from "../../tools/files/input";
+import { temporaryFolder } from "../folders";
 import { needsChromium, visit } from "./chromium";
 import type { Player } from "./chromium";
-import { temporaryFolder } from "../folders";
 import { run, serve, XS_INVADERS } from "./command";
 import { WEDGE } from "./levels";
 

@@ -2,9 +2,9 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Speaker } from "../../host/browser/speaker";
 import { Mixer } from "../../host/headless/mixer";
-import { SAMPLE_RATE } from "../../src/audio/audio-out";
-import { Sound } from "../../src/audio/sound";
+import { SAMPLE_RATE } from "../../src/engine/audio/audio-out";
 import { Effect } from "../../src/game/cues";
+import { Sound } from "../../src/view/sound";
 
 const LENGTH = SAMPLE_RATE / 2;
 

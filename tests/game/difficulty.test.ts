@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { modes } from "../../resources/modes/index";
-import { FIRE, LEFT, RIGHT } from "../../src/game/buttons";
+import { FIRE, LEFT, RIGHT } from "../../src/engine/input/buttons";
 import { Game } from "../../src/game/game";
 import { pilot, until } from "../logic/players";
 

@@ -1,7 +1,7 @@
 import { snapshot } from "../../host/headless/trace";
 import { arcade } from "../../resources/modes/arcade";
 import { slotBombs } from "../../resources/sprites";
-import { FIRE } from "../../src/game/buttons";
+import { FIRE } from "../../src/engine/input/buttons";
 import { Game } from "../../src/game/game";
 import type { Projectile } from "../../src/game/projectiles";
 import type { Rules } from "../../src/game/rules";

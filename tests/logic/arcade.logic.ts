@@ -1,6 +1,6 @@
 import { snapshot } from "../../host/headless/trace";
 import { arcade } from "../../resources/modes/arcade";
-import { FIRE, LEFT, RIGHT } from "../../src/game/buttons";
+import { FIRE, LEFT, RIGHT } from "../../src/engine/input/buttons";
 import { Game } from "../../src/game/game";
 import { equal, ok, test } from "./harness";
 import { begun, hold, peaceful, shoot, standing, thin, until } from "./players";

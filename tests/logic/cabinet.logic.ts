@@ -1,8 +1,8 @@
 import { snapshot } from "../../host/headless/trace";
 import { modes } from "../../resources/modes/index";
 import { Saves } from "../../src/cabinet/saves";
-import { FIRE, LEFT, RIGHT } from "../../src/game/buttons";
-import { PAUSE } from "../../src/input/controls";
+import { FIRE, LEFT, RIGHT } from "../../src/engine/input/buttons";
+import { PAUSE } from "../../src/engine/input/controls";
 import { equal, ok, test } from "./harness";
 import { thin } from "./players";
 import { MemoryStorage, Rig } from "./rig";

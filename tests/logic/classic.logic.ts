@@ -1,7 +1,7 @@
 import { snapshot } from "../../host/headless/trace";
 import { classic } from "../../resources/modes/classic";
 import { colors } from "../../resources/palette";
-import { FIRE, LEFT, RIGHT } from "../../src/game/buttons";
+import { FIRE, LEFT, RIGHT } from "../../src/engine/input/buttons";
 import { Game } from "../../src/game/game";
 import { equal, near, ok, test } from "./harness";
 import { begun, hold, peaceful, shoot, standing, thin, until, walkTo, watchBombs } from "./players";

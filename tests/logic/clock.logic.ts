@@ -1,11 +1,11 @@
-import { Clock, MAX_TICKS_PER_FRAME } from "../../src/cabinet/clock";
-import { Random } from "../../src/game/random";
+import { FrameClock, MAX_TICKS_PER_FRAME } from "../../src/engine/frame-clock";
+import { Random } from "../../src/engine/random";
 import { equal, near, ok, test } from "./harness";
 
 /** A minute of frames, each taking `workMs`, on a timer of whole milliseconds that may be late. */
 function minute(startMs: number, workMs: () => number, lateMs = () => 0) {
 	const read = (ms: number) => Math.floor(startMs + ms) | 0;
-	const clock = new Clock(read(0));
+	const clock = new FrameClock(read(0));
 	const counts: number[] = [];
 	for (let ms = 0; ms < 60_000;) {
 		counts.push(clock.ticksDue(read(ms)));
@@ -45,7 +45,7 @@ test("and across a wrap of the clock, signed or not", () => {
 
 test("a long stall pauses the game: a few ticks are made up, and the rest forgotten", () => {
 	for (const stallMs of [500, 40_000, 2 ** 30]) {
-		const clock = new Clock(0);
+		const clock = new FrameClock(0);
 		clock.ticksDue(0);
 		equal(clock.ticksDue(stallMs), MAX_TICKS_PER_FRAME);
 		ok(clock.ticksDue(stallMs + clock.msToNextTick(stallMs)) <= 1);

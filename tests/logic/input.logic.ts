@@ -1,5 +1,5 @@
-import { FIRE, LEFT, RIGHT } from "../../src/game/buttons";
-import { Controls, PAUSE } from "../../src/input/controls";
+import { FIRE, LEFT, RIGHT } from "../../src/engine/input/buttons";
+import { Controls, PAUSE } from "../../src/engine/input/controls";
 import { equal, ok, test } from "./harness";
 import { Rig } from "./rig";
 

@@ -1,10 +1,10 @@
 // Games, and ways to play them.
 import { snapshot, type Snapshot } from "../../host/headless/trace";
 import { Autopilot } from "../../src/cabinet/autopilot";
-import { FIRE, LEFT, RIGHT } from "../../src/game/buttons";
+import { FIRE, LEFT, RIGHT } from "../../src/engine/input/buttons";
+import { Random } from "../../src/engine/random";
 import { Game } from "../../src/game/game";
 import type { Projectile } from "../../src/game/projectiles";
-import { Random } from "../../src/game/random";
 import type { Rules } from "../../src/game/rules";
 import { ok } from "./harness";
 

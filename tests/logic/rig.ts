@@ -1,14 +1,14 @@
 // A cabinet on a desk: a fake clock, storage in memory, and buttons that a test can press.
 import { FrameBuffer } from "../../host/headless/poco";
-import type { AudioOut } from "../../src/audio/audio-out";
 import { Autopilot } from "../../src/cabinet/autopilot";
 import { Cabinet, type CabinetOptions } from "../../src/cabinet/cabinet";
-import type { Storage } from "../../src/cabinet/host";
-import { FIRE, LEFT, RIGHT } from "../../src/game/buttons";
+import type { AudioOut } from "../../src/engine/audio/audio-out";
+import type { Storage } from "../../src/engine/host";
+import { FIRE, LEFT, RIGHT } from "../../src/engine/input/buttons";
+import { Controls } from "../../src/engine/input/controls";
+import type { Display } from "../../src/engine/video/display";
 import type { Game } from "../../src/game/game";
 import type { Level } from "../../src/game/level";
-import { Controls } from "../../src/input/controls";
-import type { Display } from "../../src/video/display";
 import { ok } from "./harness";
 
 export class MemoryStorage implements Storage {

@@ -1,7 +1,7 @@
 import { placeOf } from "../../src/cabinet/high-scores";
 import { encode } from "../../src/cabinet/save-format";
 import { Saves } from "../../src/cabinet/saves";
-import { DEFAULT_SETTINGS } from "../../src/cabinet/settings";
+import { DEFAULT_SETTINGS } from "../../src/engine/settings";
 import { SAVE_V1 } from "../fixtures/saves";
 import { equal, ok, test } from "./harness";
 import { MemoryStorage } from "./rig";

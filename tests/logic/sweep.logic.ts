@@ -1,12 +1,12 @@
 import { snapshot, type Box } from "../../host/headless/trace";
 import { modes } from "../../resources/modes/index";
 import { shot } from "../../resources/sprites";
-import { Random } from "../../src/game/random";
+import { fixed } from "../../src/engine/fixed";
+import { Random } from "../../src/engine/random";
 import { Actor } from "../../src/game/stage";
 import { Sweep } from "../../src/game/sweep";
-import { fixed } from "../../src/game/units";
-import { begun, hold, peaceful } from "./players";
 import { equal, ok, test } from "./harness";
+import { begun, hold, peaceful } from "./players";
 
 /** Slides a circle along the path in small steps, and returns how far it got before it touched. */
 function bruteForce(path: Box, upward: boolean, box: Box, slack: number) {

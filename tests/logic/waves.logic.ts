@@ -1,7 +1,7 @@
 import { snapshot } from "../../host/headless/trace";
 import { waves } from "../../resources/modes/waves";
 import { prizes } from "../../resources/sprites";
-import { FIRE } from "../../src/game/buttons";
+import { FIRE } from "../../src/engine/input/buttons";
 import { Game } from "../../src/game/game";
 import { equal, near, ok, test } from "./harness";
 import { begun, hold, peaceful, shoot, standing, thin, until, walkTo, watchBombs } from "./players";

@@ -3,8 +3,8 @@ import { test } from "node:test";
 import { parseReplay } from "../../host/formats/replay-file";
 import type { Playback } from "../../host/headless/playback";
 import { modes } from "../../resources/modes/index";
+import { playOn, type ReplayEngine } from "../../tools/engines/replay";
 import { engineMissing } from "../../tools/engines/run";
-import { playOn, type ReplayEngine } from "../../tools/replay";
 
 async function summary(engine: ReplayEngine, job: Playback) {
 	for await (const output of playOn(engine, job)) if ("summary" in output) return output.summary;

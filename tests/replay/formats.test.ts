@@ -5,7 +5,7 @@ import { parseLevel } from "../../host/formats/level-file";
 import { formatReplay, parseReplay } from "../../host/formats/replay-file";
 import { UserError } from "../../host/formats/user-error";
 import { levels } from "../../resources/levels/index";
-import { readLevel } from "../../tools/files";
+import { readLevel } from "../../tools/files/input";
 import { fromRoot } from "../../tools/paths";
 
 const fixture = (name: string) => readFileSync(fromRoot("tests", "fixtures", name), "utf8");

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { play } from "../../host/headless/playback";
-import { readLevel, readReplay } from "../../tools/files";
+import { readLevel, readReplay } from "../../tools/files/input";
 import { fromRoot } from "../../tools/paths";
 
 const fixture = (name: string) => fromRoot("tests", "fixtures", "released", name);

@@ -1,10 +1,10 @@
 // The set-up's pages on Node, with no Piu: a real cabinet, and a board that notes what it is told.
 import assert from "node:assert/strict";
 import { Mixer } from "../../host/headless/mixer";
-import type { PanelSettings } from "../../src/cabinet/settings";
-import { FIRE, LEFT, RIGHT } from "../../src/game/buttons";
-import type { Board } from "../../src/setup/board";
-import { Navigator, type Scene } from "../../src/setup/navigator";
+import type { Board } from "../../src/engine/board";
+import { FIRE, LEFT, RIGHT } from "../../src/engine/input/buttons";
+import type { PanelSettings } from "../../src/engine/settings";
+import { Navigator, type Scene } from "../../src/engine/setup/navigator";
 import { MemoryStorage, Rig } from "../logic/rig";
 
 export const WIRING = [

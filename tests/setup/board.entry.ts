@@ -4,9 +4,9 @@ import { openBoard } from "../../host/current/board";
 import { run } from "../../main";
 import { modes } from "../../resources/modes/index";
 import { TABLE_LENGTH } from "../../src/cabinet/high-scores";
-import type { Storage } from "../../src/cabinet/host";
 import { Saves } from "../../src/cabinet/saves";
-import { FIRE, LEFT, RIGHT } from "../../src/game/buttons";
+import type { Storage } from "../../src/engine/host";
+import { FIRE, LEFT, RIGHT } from "../../src/engine/input/buttons";
 
 function fillTablesOnce(storage: Storage) {
 	if (storage.read("filled")) return;

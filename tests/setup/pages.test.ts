@@ -2,9 +2,9 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { largeFace, smallFace } from "../../resources/font";
 import { Saves } from "../../src/cabinet/saves";
-import { DEFAULT_SETTINGS } from "../../src/cabinet/settings";
-import { FIRE, LEFT, RIGHT } from "../../src/game/buttons";
-import type { Face } from "../../src/video/typeface";
+import { FIRE, LEFT, RIGHT } from "../../src/engine/input/buttons";
+import { DEFAULT_SETTINGS } from "../../src/engine/settings";
+import type { Face } from "../../src/engine/video/typeface";
 import { MemoryStorage } from "../logic/rig";
 import { Bench, WIRING } from "./bench";
 

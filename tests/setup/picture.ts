@@ -1,5 +1,5 @@
 // Makes the picture in docs/setup.md: npx tsx tests/setup/picture.ts
-import { savePicture } from "../../tools/picture-sheet";
+import { savePicture } from "../../tools/docs/picture-sheet";
 import { choose, enter, launchBoard } from "./screen";
 
 const app = await launchBoard();

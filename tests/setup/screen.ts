@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { largeFace, smallFace } from "../../resources/font";
 import { colors } from "../../resources/palette";
-import { widthOf, type Face } from "../../src/video/typeface";
+import { widthOf, type Face } from "../../src/engine/video/typeface";
 import { App } from "../../tools/engines/app";
 import type { Size } from "../../tools/engines/sizes";
 import { fromRoot } from "../../tools/paths";

@@ -7,7 +7,7 @@ import { join } from "node:path";
 import type { TestContext } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { promisify } from "node:util";
-import { SAMPLE_RATE } from "../../src/audio/audio-out";
+import { SAMPLE_RATE } from "../../src/engine/audio/audio-out";
 import { engineMissing } from "../../tools/engines/run";
 import { hasProgram } from "../../tools/sdk/programs";
 import { PLATFORM } from "../../tools/sdk/sdk";

@@ -5,14 +5,14 @@ import { once } from "node:events";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test, type TestContext } from "node:test";
-import { SAMPLE_RATE } from "../../src/audio/audio-out";
-import { DEFAULT_SETTINGS } from "../../src/cabinet/settings";
+import { SAMPLE_RATE } from "../../src/engine/audio/audio-out";
+import { DEFAULT_SETTINGS } from "../../src/engine/settings";
 import { Effect } from "../../src/game/cues";
 import { fromRoot } from "../../tools/paths";
+import { plainFolder } from "../folders";
 import { find } from "../setup/screen";
 import { bursts, peak, Studio } from "../sound/ear";
 import { desktopMissing, HEIGHT, openDesktop, plugSoundCard, WIDTH, type Desktop } from "./desktop";
-import { plainFolder } from "../folders";
 import { until } from "./desktop";
 
 const skip = desktopMissing();

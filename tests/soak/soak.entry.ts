@@ -1,5 +1,5 @@
 import type { Engine } from "../../host/simulator/windowless/engine";
-import { QUEUE_LENGTH } from "../../src/audio/audio-out";
+import { QUEUE_LENGTH } from "../../src/engine/audio/audio-out";
 import { soak } from "./soak";
 
 /** Prints the bytes held after each turn, and then how often each screen was seen. */

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Mixer } from "../../host/headless/mixer";
-import { SAMPLES_PER_TICK } from "../../src/audio/clock";
+import { SAMPLES_PER_TICK } from "../../src/engine/audio/timeline";
 import { engineMissing, linesOn } from "../../tools/engines/run";
 import { fromRoot } from "../../tools/paths";
 import { soak } from "./soak";

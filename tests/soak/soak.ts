@@ -1,12 +1,12 @@
 import { modes } from "../../resources/modes/index";
 import { Saves } from "../../src/cabinet/saves";
-import { FIRE, LEFT, RIGHT } from "../../src/game/buttons";
-import { Random } from "../../src/game/random";
+import type { AudioOut } from "../../src/engine/audio/audio-out";
+import { FIRE, LEFT, RIGHT } from "../../src/engine/input/buttons";
+import { Random } from "../../src/engine/random";
+import type { Display } from "../../src/engine/video/display";
 import { ok } from "../logic/harness";
 import { masher } from "../logic/players";
 import { MemoryStorage, Rig } from "../logic/rig";
-import type { AudioOut } from "../../src/audio/audio-out";
-import type { Display } from "../../src/video/display";
 
 const MINUTE = 3600;
 

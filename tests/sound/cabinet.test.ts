@@ -2,8 +2,8 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { FrameBuffer } from "../../host/headless/poco";
 import { Cabinet } from "../../src/cabinet/cabinet";
-import { FIRE } from "../../src/game/buttons";
-import { Controls } from "../../src/input/controls";
+import { FIRE } from "../../src/engine/input/buttons";
+import { Controls } from "../../src/engine/input/controls";
 import { bursts, cues, MELODY, MS, peak, Studio } from "./ear";
 
 /** Twice what it takes to send one at 20 MHz, to allow for the drawing. */

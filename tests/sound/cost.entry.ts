@@ -1,7 +1,7 @@
 import { modes } from "../../resources/modes/index";
-import { Sound } from "../../src/audio/sound";
 import { Autopilot } from "../../src/cabinet/autopilot";
 import { Game } from "../../src/game/game";
+import { Sound } from "../../src/view/sound";
 import type { Engine } from "../../tools/engines/run";
 
 /** What `Sound` alone costs in each mode, with natives in place of the mixer's calls. */

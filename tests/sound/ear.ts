@@ -1,11 +1,12 @@
 // Plays Sound into the stand-in mixer, and measures what comes out.
 import { Mixer } from "../../host/headless/mixer";
 import { modes } from "../../resources/modes/index";
-import { SAMPLE_RATE, STREAMS } from "../../src/audio/audio-out";
-import { Sound } from "../../src/audio/sound";
 import { Autopilot } from "../../src/cabinet/autopilot";
+import { SAMPLE_RATE, STREAMS } from "../../src/engine/audio/audio-out";
+import { fixed } from "../../src/engine/fixed";
+import { ticksOf } from "../../src/engine/ticks";
 import { Game } from "../../src/game/game";
-import { fixed, ticksOf } from "../../src/game/units";
+import { Sound } from "../../src/view/sound";
 
 export const TICK = SAMPLE_RATE / 60;
 export const MS = SAMPLE_RATE / 1000;

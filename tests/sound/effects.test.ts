@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { effects } from "../../resources/effects";
-import { Sound } from "../../src/audio/sound";
-import { PEAK } from "../../src/audio/waves";
+import { PEAK } from "../../src/engine/audio/waves";
 import { Effect } from "../../src/game/cues";
+import { Sound } from "../../src/view/sound";
 import { bursts, cents, cues, hertz, mean, MS, peak, risingEdges, Studio, TICK } from "./ear";
 
 function hear(name: string, volume = 10) {

@@ -1,9 +1,9 @@
 import { Mixer } from "../../host/headless/mixer";
 import { modes } from "../../resources/modes/index";
-import { FLUSH, RAW_SAMPLES, STREAMS, VOLUME } from "../../src/audio/audio-out";
-import { Sound } from "../../src/audio/sound";
 import { Autopilot } from "../../src/cabinet/autopilot";
+import { FLUSH, RAW_SAMPLES, STREAMS, VOLUME } from "../../src/engine/audio/audio-out";
 import { Game } from "../../src/game/game";
+import { Sound } from "../../src/view/sound";
 import type { Engine } from "../../tools/engines/run";
 
 /** Makes the same calls on the SDK's mixer and on the stand-in, and throws at the first difference. */

@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { SAMPLE_RATE } from "../../src/audio/audio-out";
-import { compileEffect } from "../../src/audio/clip";
-import { compileTune } from "../../src/audio/tune";
-import { drawWaves, emptyPlan, PEAK, pulseWave } from "../../src/audio/waves";
+import { SAMPLE_RATE } from "../../src/engine/audio/audio-out";
+import { compileEffect } from "../../src/engine/audio/clip";
+import { compileTune } from "../../src/engine/audio/tune";
+import { drawWaves, emptyPlan, PEAK, pulseWave } from "../../src/engine/audio/waves";
 import { cents, mean, peak, risingEdges } from "./ear";
 
 function tune(notes: string, bass = "A2 . . . . . . .", change = {}) {

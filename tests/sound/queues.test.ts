@@ -2,10 +2,10 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Mixer } from "../../host/headless/mixer";
 import { modes } from "../../resources/modes/index";
-import { MIXER_BYTES, QUEUE_LENGTH, STREAMS } from "../../src/audio/audio-out";
-import { Sound } from "../../src/audio/sound";
-import { MAX_VOLUME, PEAK } from "../../src/audio/waves";
+import { MIXER_BYTES, QUEUE_LENGTH, STREAMS } from "../../src/engine/audio/audio-out";
+import { MAX_VOLUME, PEAK } from "../../src/engine/audio/waves";
 import { Effect } from "../../src/game/cues";
+import { Sound } from "../../src/view/sound";
 import { autoplay, BASS, bursts, cues, march, MELODY, MS, peak, Studio, TICK } from "./ear";
 
 const BLOCK = MIXER_BYTES / 2;

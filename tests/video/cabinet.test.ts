@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { FrameBuffer } from "../../host/headless/poco";
-import { Canvas } from "../../src/video/canvas";
+import { Canvas } from "../../src/engine/video/canvas";
 import { engineMissing, linesOn } from "../../tools/engines/run";
 import { fromRoot } from "../../tools/paths";
 import { Rig } from "../logic/rig";

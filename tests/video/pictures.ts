@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { FrameBuffer } from "../../host/headless/poco";
+import { Canvas } from "../../src/engine/video/canvas";
 import type { Game } from "../../src/game/game";
-import { Canvas } from "../../src/video/canvas";
-import { bannerFor, GameView } from "../../src/video/game-view";
+import { bannerFor, GameView } from "../../src/view/game-view";
 import type { Player } from "../logic/players";
 
 export function assertSamePicture(actual: FrameBuffer, expected: FrameBuffer, when: string) {

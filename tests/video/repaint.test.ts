@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { modes } from "../../resources/modes/index";
 import { glide } from "../../resources/modes/glide";
+import { modes } from "../../resources/modes/index";
+import { Random } from "../../src/engine/random";
 import { Game } from "../../src/game/game";
-import { Random } from "../../src/game/random";
 import { withLevel } from "../../src/game/rules";
 import { idle, masher, peaceful, pilot } from "../logic/players";
 import { checkEveryFrame } from "./pictures";

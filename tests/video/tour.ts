@@ -1,4 +1,4 @@
-import { FIRE, LEFT, RIGHT } from "../../src/game/buttons";
+import { FIRE, LEFT, RIGHT } from "../../src/engine/input/buttons";
 import { thin } from "../logic/players";
 import type { Rig } from "../logic/rig";
 

@@ -1,7 +1,7 @@
 // Runs on bare XS.
 import type { Engine } from "../../host/simulator/windowless/engine";
-import { QUEUE_LENGTH, type AudioOut } from "../../src/audio/audio-out";
-import type { Display } from "../../src/video/display";
+import { QUEUE_LENGTH, type AudioOut } from "../../src/engine/audio/audio-out";
+import type { Display } from "../../src/engine/video/display";
 import { Tally } from "./tally";
 import { playWorkload, type Workload } from "./workload";
 

@@ -1,6 +1,6 @@
 // Runs in the simulator build: preloaded, in heaps that do not grow, with the real Poco and mixer.
 import type { Engine, SdkParts } from "../../host/simulator/windowless/engine";
-import { SAMPLES_PER_TICK } from "../../src/audio/clock";
+import { SAMPLES_PER_TICK } from "../../src/engine/audio/timeline";
 import type { Game } from "../../src/game/game";
 import { playWorkload, type Workload } from "./workload";
 

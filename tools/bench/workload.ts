@@ -1,12 +1,12 @@
 // What the benchmark plays. It runs unchanged on Node, on bare XS and in the simulator build.
 import { modes } from "../../resources/modes/index";
-import type { AudioOut } from "../../src/audio/audio-out";
 import { Autopilot } from "../../src/cabinet/autopilot";
 import { Cabinet } from "../../src/cabinet/cabinet";
-import { FIRE, RIGHT, type Buttons } from "../../src/game/buttons";
+import type { AudioOut } from "../../src/engine/audio/audio-out";
+import { FIRE, RIGHT, type Buttons } from "../../src/engine/input/buttons";
+import { Controls } from "../../src/engine/input/controls";
+import type { Display } from "../../src/engine/video/display";
 import type { Game } from "../../src/game/game";
-import { Controls } from "../../src/input/controls";
-import type { Display } from "../../src/video/display";
 
 export interface Workload {
 	readonly mode: string;

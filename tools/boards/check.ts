@@ -1,4 +1,4 @@
-import { FIELD } from "../../src/game/units";
+import { FIELD } from "../../src/engine/field";
 import type { Board } from "./catalogue";
 import { CHIPS, type Chip } from "./chips";
 import { BUTTONS, wiresOf, type Wire } from "./wires";

@@ -4,7 +4,7 @@ import { once } from "node:events";
 import { existsSync, mkdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { UserError } from "../../host/formats/user-error";
-import { OutputFile } from "../output-file";
+import { OutputFile } from "../files/output";
 import { digest, withLock } from "../sdk/cache";
 import { hasProgram } from "../sdk/programs";
 import { appFolder, buildFolder, requireSdk } from "../sdk/sdk";

@@ -2,7 +2,7 @@ import { accessSync, constants, existsSync, statSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import { quote } from "../../host/formats/text";
 import { UserError } from "../../host/formats/user-error";
-import { withFile } from "../files";
+import { withFile } from "../files/input";
 import { findBoard } from "./catalogue";
 import { checkWiring } from "./check";
 import { carryOut, plan, toolsEnvironment, type Job } from "./firmware";

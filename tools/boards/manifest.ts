@@ -4,7 +4,7 @@ import { dirname, isAbsolute, join, resolve } from "node:path";
 import { z } from "zod";
 import { plainText } from "../../host/formats/text";
 import { UserError } from "../../host/formats/user-error";
-import { readText, withFile } from "../files";
+import { readText, withFile } from "../files/input";
 import { fromRoot } from "../paths";
 import { digest, writeIfChanged } from "../sdk/cache";
 

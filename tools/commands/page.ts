@@ -12,8 +12,8 @@ export function register(program: Command): void {
 }
 
 async function page(folder: string): Promise<void> {
-	const { withFile } = await import("../files");
-	const { buildPage, SCRIPT } = await import("../page-files");
+	const { withFile } = await import("../files/input");
+	const { buildPage, SCRIPT } = await import("../page/build");
 	const files = await buildPage();
 	// Sprites and tunes are checked as the game loads, which would otherwise be after it is published.
 	await import("../../src/cabinet/cabinet").catch((error: Error) => {

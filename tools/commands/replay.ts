@@ -1,5 +1,5 @@
 import { Option, type Command } from "commander";
-import type { ReplayOptions } from "../replay";
+import type { ReplayOptions } from "../engines/replay";
 
 export function register(program: Command): void {
 	program
@@ -17,6 +17,6 @@ export function register(program: Command): void {
 		.option("--png <file>", "save the last picture")
 		.option("--wav <file>", "save the sound")
 		.action(async (file: string, options: ReplayOptions) => {
-			await (await import("../replay")).replay(file, options);
+			await (await import("../engines/replay")).replay(file, options);
 		});
 }

@@ -32,9 +32,9 @@ async function start({ port, open, level }: Options): Promise<void> {
 	if (!/^\d+$/.test(port.trim()) || Number(port) > 65535) {
 		throw new UserError(`--port must be a whole number from 0 to 65535, not ${quote(port)}`);
 	}
-	const { readLevel } = await import("../files");
-	const { buildPage } = await import("../page-files");
-	const { servePage } = await import("../page-server");
+	const { readLevel } = await import("../files/input");
+	const { buildPage } = await import("../page/build");
+	const { servePage } = await import("../page/serve");
 	const address = await servePage(Number(port), async () =>
 		buildPage(level === undefined ? undefined : readLevel(level)),
 	);

@@ -5,7 +5,7 @@ import { homedir } from "node:os";
 import { join, resolve } from "node:path";
 import { UserError } from "../../host/formats/user-error";
 import type { Level } from "../../src/game/level";
-import { withFile } from "../files";
+import { withFile } from "../files/input";
 import { runFolder } from "../sdk/cache";
 import { compilerMissing, headersMissing } from "../sdk/programs";
 import { appFolder, PLATFORM, requireSdk } from "../sdk/sdk";

@@ -89,7 +89,10 @@ export function scriptManifest(): object {
 			windowless("manifest.json"),
 		],
 		modules: Object.fromEntries(
-			[main, "src/audio/audio-out", "src/video/display"].map((name) => [name, join(app, name)]),
+			[main, "src/engine/audio/audio-out", "src/engine/video/display"].map((name) => [
+				name,
+				join(app, name),
+			]),
 		),
 		defines,
 		typescript,

@@ -1,6 +1,6 @@
 // What a program can reach when tools/engines runs it on XS with no window.
-import type { AudioOut } from "../../../src/audio/audio-out";
-import type { Display } from "../../../src/video/display";
+import type { AudioOut } from "../../../src/engine/audio/audio-out";
+import type { Display } from "../../../src/engine/video/display";
 
 export interface Engine {
 	/** Sends one line to the caller. */

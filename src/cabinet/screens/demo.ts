@@ -1,9 +1,9 @@
 import { colors } from "../../../resources/palette";
-import type { Buttons } from "../../game/buttons";
-import { frozen } from "../../game/frozen";
+import { frozen } from "../../engine/frozen";
+import type { Buttons } from "../../engine/input/buttons";
+import { label, panel } from "../../engine/video/page";
 import type { Game } from "../../game/game";
-import { GameView } from "../../video/game-view";
-import { label, panel } from "../../video/page";
+import { GameView } from "../../view/game-view";
 import { Autopilot } from "../autopilot";
 import type { Parts, Screen } from "./screen";
 

@@ -1,8 +1,8 @@
 import { largeFace } from "../../../resources/font";
 import { colors } from "../../../resources/palette";
-import { FIRE, type Buttons } from "../../game/buttons";
+import { FIRE, type Buttons } from "../../engine/input/buttons";
+import { label, panel, type Item, type Page } from "../../engine/video/page";
 import { Effect } from "../../game/cues";
-import { label, panel, type Item, type Page } from "../../video/page";
 import { INITIALS_LENGTH } from "../high-scores";
 import { Gate, Menu, stepOf } from "./menu";
 import type { Parts } from "./screen";

@@ -1,5 +1,5 @@
-import { LEFT, RIGHT, type Buttons } from "../../game/buttons";
-import type { Page } from "../../video/page";
+import { LEFT, RIGHT, type Buttons } from "../../engine/input/buttons";
+import type { Page } from "../../engine/video/page";
 import type { Parts, Screen, ScreenName } from "./screen";
 
 /** A screen that is a page of text and pictures. */

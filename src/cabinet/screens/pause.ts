@@ -1,10 +1,10 @@
 import { largeFace } from "../../../resources/font";
 import { colors } from "../../../resources/palette";
-import { FIRE, type Buttons } from "../../game/buttons";
+import { FIRE, type Buttons } from "../../engine/input/buttons";
+import { PAUSE } from "../../engine/input/controls";
+import { label, panel, type Page } from "../../engine/video/page";
 import { Effect } from "../../game/cues";
 import type { Game } from "../../game/game";
-import { PAUSE } from "../../input/controls";
-import { label, panel, type Page } from "../../video/page";
 import type { Match } from "../match";
 import { Menu, stepOf } from "./menu";
 import type { Parts } from "./screen";

@@ -1,8 +1,8 @@
 import { largeFace } from "../../../resources/font";
 import { colors } from "../../../resources/palette";
-import { FIRE, type Buttons } from "../../game/buttons";
+import { FIRE, type Buttons } from "../../engine/input/buttons";
+import { label, panel, type Page } from "../../engine/video/page";
 import type { Game } from "../../game/game";
-import { label, panel, type Page } from "../../video/page";
 import type { Match } from "../match";
 import { Gate, Menu } from "./menu";
 import type { Parts } from "./screen";

@@ -1,7 +1,7 @@
 import { largeFace } from "../../../resources/font";
 import { colors } from "../../../resources/palette";
-import type { Buttons } from "../../game/buttons";
-import { label, type Page } from "../../video/page";
+import type { Buttons } from "../../engine/input/buttons";
+import { label, type Page } from "../../engine/video/page";
 import { TABLE_LENGTH } from "../high-scores";
 import { Menu } from "./menu";
 import type { Parts } from "./screen";

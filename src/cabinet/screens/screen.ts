@@ -1,7 +1,7 @@
-import type { Sound } from "../../audio/sound";
-import type { Buttons } from "../../game/buttons";
+import type { Buttons } from "../../engine/input/buttons";
+import type { Canvas } from "../../engine/video/canvas";
 import type { Game } from "../../game/game";
-import type { Canvas } from "../../video/canvas";
+import type { Sound } from "../../view/sound";
 import type { Saves } from "../saves";
 
 export type ScreenName =

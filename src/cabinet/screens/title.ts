@@ -1,12 +1,12 @@
 import { largeFace, logoFace } from "../../../resources/font";
 import { modes } from "../../../resources/modes/index";
 import { colors } from "../../../resources/palette";
-import { FIRE, type Buttons } from "../../game/buttons";
+import { frozen } from "../../engine/frozen";
+import { FIRE, type Buttons } from "../../engine/input/buttons";
+import { label, panel, picture, type Item, type Page } from "../../engine/video/page";
 import { Effect } from "../../game/cues";
-import { frozen } from "../../game/frozen";
 import type { AlienKind } from "../../game/layout";
 import type { Rules } from "../../game/rules";
-import { label, panel, picture, type Item, type Page } from "../../video/page";
 import { TABLE_LENGTH } from "../high-scores";
 import type { Choice } from "../match";
 import { Menu, stepOf } from "./menu";

@@ -1,0 +1,26 @@
+import { frozen } from "./frozen";
+
+export type FieldName = "square" | "tall" | "wide" | "small";
+
+/** The part of a screen that a game is played in. Pixels are never scaled to fit it. */
+export interface Field {
+	readonly name: FieldName;
+	readonly width: number;
+	readonly height: number;
+}
+
+export const SQUARE: Field = frozen({ name: "square", width: 240, height: 240 });
+export const TALL: Field = frozen({ name: "tall", width: 135, height: 240 });
+export const WIDE: Field = frozen({ name: "wide", width: 240, height: 135 });
+export const SMALL: Field = frozen({ name: "small", width: 128, height: 160 });
+
+/** The largest first. */
+export const FIELDS: readonly Field[] = frozen([SQUARE, TALL, WIDE, SMALL]);
+
+/** The side of the square field. */
+export const FIELD = SQUARE.width;
+
+/** The largest field that a screen has room for, if any. */
+export function fieldFor(width: number, height: number): Field | undefined {
+	return FIELDS.find((field) => field.width <= width && field.height <= height);
+}

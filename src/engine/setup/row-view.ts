@@ -1,0 +1,99 @@
+import type * as Piu from "piu/MC";
+import { colors } from "../../../resources/palette";
+import { frozen } from "../frozen";
+import { ink, Lettering, type Font } from "./lettering";
+import type { Row } from "./page";
+import { outlined } from "./test-card";
+
+const PADDING = 8;
+const GAP = 2;
+const LABEL_HEIGHT = 14;
+const SMALL_PRINT_HEIGHT = 11;
+/** From the right end: a tap within the first raises a number, and within the second lowers it. */
+const RAISE_REACH = 44;
+const LOWER_REACH = 104;
+
+/** The states of a row's skin. */
+const Look = frozen({ plain: 0, chosen: 1, active: 2, lit: 3 });
+
+export function rowSkin(): Piu.Skin {
+	const { bezel, panel, blue, yellow, green } = colors;
+	return outlined([bezel, panel, panel, panel].map(ink), [bezel, blue, yellow, green].map(ink));
+}
+
+export interface RowStyle {
+	readonly small: Font;
+	readonly large: Font;
+	readonly skin: Piu.Skin;
+}
+
+/** One row of a page, and the taps on it. */
+export class RowView {
+	readonly container: Piu.Container;
+	readonly #label: Lettering;
+	readonly #value: Lettering;
+	readonly #detail: Lettering | undefined;
+	readonly #warning: Lettering | undefined;
+	readonly #onTap: (step: number) => void;
+	#look = Look.plain;
+
+	constructor(row: Row, style: RowStyle, height: number, onTap: (step: number) => void) {
+		const line = (font: Font, align: "left" | "right", top: number, height: number): Lettering =>
+			new Lettering(font, align, { left: PADDING, right: PADDING, top, height });
+		const smallPrint = (top: number): Lettering =>
+			line(style.small, "left", top + 2, SMALL_PRINT_HEIGHT);
+		const detailHeight = row.detail === undefined ? 0 : SMALL_PRINT_HEIGHT;
+		const warningHeight = row.warning === undefined ? 0 : SMALL_PRINT_HEIGHT;
+		const top = (height - GAP - LABEL_HEIGHT - detailHeight - warningHeight) >> 1;
+
+		this.#label = line(style.large, "left", top, LABEL_HEIGHT);
+		// Beside two lines, the value is centred. Beside three it would run into the warning.
+		this.#value = line(
+			style.large,
+			"right",
+			top,
+			LABEL_HEIGHT + (warningHeight ? 0 : detailHeight),
+		);
+		if (detailHeight) this.#detail = smallPrint(top + LABEL_HEIGHT);
+		if (warningHeight) this.#warning = smallPrint(top + LABEL_HEIGHT + detailHeight);
+		this.#onTap = onTap;
+		this.container = new Container(null, {
+			left: 7,
+			right: 7,
+			top: GAP,
+			height: height - GAP,
+			skin: style.skin,
+			active: !!(row.take ?? row.adjust),
+			behavior: this,
+			contents: [this.#label, this.#value, this.#detail, this.#warning].flatMap(
+				(lettering) => lettering?.port ?? [],
+			),
+		});
+	}
+
+	show(row: Row, chosen: boolean, adjusting: boolean): void {
+		const { label, value = "", color = colors.cyan, detail = "", warning = "" } = row;
+		if (adjusting) this.#look = Look.active;
+		else this.#look = row.lit ? Look.lit : chosen ? Look.chosen : Look.plain;
+		this.container.state = this.#look;
+		this.#label.set(label, chosen || !this.container.active ? colors.white : colors.grey);
+		this.#value.set(
+			row.adjust ? `< ${value.padStart(2)} >` : value,
+			adjusting ? colors.yellow : color,
+		);
+		this.#detail?.set(detail, colors.grey);
+		this.#warning?.set(warning, colors.orange);
+	}
+
+	onTouchBegan(container: Piu.Container): void {
+		container.state = Look.active;
+	}
+
+	/** A finger that has slid off the row takes nothing. */
+	onTouchEnded(container: Piu.Container, _id: number, x: number, y: number): void {
+		container.state = this.#look;
+		if (!container.hit(x, y)) return;
+		const fromRight = container.x + container.width - x;
+		this.#onTap(fromRight < RAISE_REACH ? 1 : fromRight < LOWER_REACH ? -1 : 0);
+	}
+}
