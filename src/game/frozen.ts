@@ -1,0 +1,2 @@
+// People's own modes, sprites and tunes import from this path.
+export { frozen } from "../engine/frozen";
