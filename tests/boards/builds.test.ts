@@ -4,7 +4,7 @@ import { spawnSync } from "node:child_process";
 import { cpSync, existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { allBoards, findBoard, type Board } from "../../tools/boards/catalogue";
+import { allBoards, findBoard, type BoardDescription } from "../../tools/boards/catalogue";
 import { plan, prepareOwnBoard } from "../../tools/boards/firmware";
 import { definedPins, wiresOf } from "../../tools/boards/wires";
 import { appFolder, findSdk } from "../../tools/sdk/sdk";
@@ -26,7 +26,7 @@ function run([program, ...args]: readonly string[], cwd: string) {
 }
 
 /** Runs the mcconfig that `flash` would, but without make. */
-function generate(board: Board, settings: string[] = []) {
+function generate(board: BoardDescription, settings: string[] = []) {
 	const { folder, cwd, compile, project } = plan({ board, settings });
 	if (board.ownManifest) prepareOwnBoard(board.ownManifest, folder);
 	run(

@@ -4,7 +4,7 @@ import { quote } from "../../host/formats/text";
 import { UserError } from "../../host/formats/user-error";
 import { BOARDS, readManifest, type Manifest } from "./manifest";
 
-export interface Board {
+export interface BoardDescription {
 	readonly name: string;
 	/** What mcconfig's `-p` takes, at the root of the project. */
 	readonly platform: string;
@@ -23,12 +23,12 @@ function boardNames(): string[] {
 		.sort();
 }
 
-export function allBoards(): Board[] {
+export function allBoards(): BoardDescription[] {
 	return boardNames().map(findBoard);
 }
 
 /** Takes the name of one of our boards, or the path of a user's folder or of its manifest. */
-export function findBoard(nameOrPath: string): Board {
+export function findBoard(nameOrPath: string): BoardDescription {
 	const name = nameOrPath.trim().toLowerCase().replaceAll("_", "-");
 	if (boardNames().includes(name)) {
 		const platform = `esp32:./host/esp32/boards/${name}`;
@@ -43,7 +43,7 @@ export function findBoard(nameOrPath: string): Board {
 	return { name: basename(folder), platform: `esp32:${folder}`, ownManifest, ...load(ownManifest) };
 }
 
-function load(path: string): Pick<Board, "chip" | "config" | "defines" | "about"> {
+function load(path: string): Pick<BoardDescription, "chip" | "config" | "defines" | "about"> {
 	const { build, config = {}, defines = {}, about = {} } = readManifest(path);
 	if (!config.screen && !about.display) {
 		throw new UserError(

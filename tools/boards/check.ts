@@ -1,5 +1,5 @@
 import { FIELD } from "../../src/engine/field";
-import type { Board } from "./catalogue";
+import type { BoardDescription } from "./catalogue";
 import { CHIPS, type Chip } from "./chips";
 import { BUTTONS, wiresOf, type Wire } from "./wires";
 
@@ -11,7 +11,7 @@ export interface Findings {
 }
 
 /** Holds a board's wiring to its chip's data sheet. A clash is blamed on a button that was `moved`. */
-export function checkWiring(board: Board, moved: readonly string[] = []): Findings {
+export function checkWiring(board: BoardDescription, moved: readonly string[] = []): Findings {
 	const errors: string[] = [];
 	const warnings: string[] = [];
 	const chip = CHIPS[board.chip];
@@ -34,7 +34,7 @@ export function checkWiring(board: Board, moved: readonly string[] = []): Findin
 	return { errors: [...errors, ...settingErrors(board)], warnings };
 }
 
-function settingErrors(board: Board): string[] {
+function settingErrors(board: BoardDescription): string[] {
 	const errors: string[] = [];
 	const { width, height } = (board.defines.ili9341 ?? {}) as { width?: number; height?: number };
 	if (Math.min(width ?? FIELD, height ?? FIELD) < FIELD) {
@@ -60,7 +60,7 @@ function settingErrors(board: Board): string[] {
 	return errors;
 }
 
-function definedSound({ defines }: Board): string {
+function definedSound({ defines }: BoardDescription): string {
 	const { i2s } = (defines.audioOut ?? {}) as { i2s?: object };
 	const on = Object.entries(i2s ?? {}).flatMap(([name, value]) =>
 		value ? name.toUpperCase() : [],
@@ -68,7 +68,7 @@ function definedSound({ defines }: Board): string {
 	return on.find((name) => name === "DAC" || name === "PDM") ?? "I2S";
 }
 
-function refuse({ pin, output }: Wire, chip: Chip, board: Board): string | undefined {
+function refuse({ pin, output }: Wire, chip: Chip, board: BoardDescription): string | undefined {
 	if (!chip.pins.includes(pin)) return `does not exist on an ${chip.title}`;
 	if (chip.flash.includes(pin)) return "belongs to the flash memory";
 	if (chip.psram.includes(pin) && board.about.psram) return "belongs to the PSRAM";
@@ -76,7 +76,7 @@ function refuse({ pin, output }: Wire, chip: Chip, board: Board): string | undef
 	return undefined;
 }
 
-function cautions({ pin, part }: Wire, chip: Chip, board: Board): string[] {
+function cautions({ pin, part }: Wire, chip: Chip, board: BoardDescription): string[] {
 	const isButton = part === "button";
 	if (isButton && board.config.onBoardButtons?.[pin]) return [];
 	return [

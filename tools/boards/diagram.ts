@@ -1,5 +1,5 @@
 // Draws a board's wiring on the common 30-pin DevKit, seen from above with its USB port at the bottom.
-import type { Board } from "./catalogue";
+import type { BoardDescription } from "./catalogue";
 import { supplies } from "./tables";
 import { wiresOf } from "./wires";
 
@@ -11,7 +11,7 @@ const SIGNAL_COLORS = ["#0969da", "#1a7f37", "#bc4c00", "#8250df", "#bf3989", "#
 
 const rowY = (row: number): number => 90 + 26 * row;
 
-export function drawDevKit(board: Board): string {
+export function drawDevKit(board: BoardDescription): string {
 	const wires = wiresOf(board);
 	const ends = (part: string): [string, string][] => [
 		...wires

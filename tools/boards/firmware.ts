@@ -8,7 +8,7 @@ import { OutputFile } from "../files/output";
 import { digest, withLock } from "../sdk/cache";
 import { hasProgram } from "../sdk/programs";
 import { appFolder, buildFolder, requireSdk } from "../sdk/sdk";
-import type { Board } from "./catalogue";
+import type { BoardDescription } from "./catalogue";
 import { copyManifest } from "./manifest";
 
 const IDF_GUIDE =
@@ -17,7 +17,7 @@ const IDF_GUIDE =
 const OWN_BOARD = "own-board";
 
 export interface Job {
-	readonly board: Board;
+	readonly board: BoardDescription;
 	/** Settings for mcconfig's command line, such as "left=32". */
 	readonly settings: readonly string[];
 	readonly port?: string;

@@ -1,5 +1,5 @@
 // What `boards` prints and the docs show, as rows of text.
-import type { Board } from "./catalogue";
+import type { BoardDescription } from "./catalogue";
 import { checkWiring } from "./check";
 import { CHIPS } from "./chips";
 import { wiresOf } from "./wires";
@@ -7,7 +7,7 @@ import { wiresOf } from "./wires";
 /** The first row is the heading. */
 export type Table = string[][];
 
-export function boardsTable(boards: readonly Board[]): Table {
+export function boardsTable(boards: readonly BoardDescription[]): Table {
 	return [
 		["Name", "Board", "Display", "Controls", "Sound"],
 		...boards.map(({ name, about, config }) => [
@@ -21,7 +21,7 @@ export function boardsTable(boards: readonly Board[]): Table {
 }
 
 /** The connections of one board, power included. */
-export function wiringTable(board: Board): Table {
+export function wiringTable(board: BoardDescription): Table {
 	const { builtIn = {} } = board.about;
 	const wires = wiresOf(board);
 	const rows: Table = [];
@@ -40,7 +40,7 @@ export function wiringTable(board: Board): Table {
 }
 
 /** What the owner should know before wiring. */
-export function notesOn(board: Board): string[] {
+export function notesOn(board: BoardDescription): string[] {
 	const { errors, warnings } = checkWiring(board);
 	return [
 		...[...errors, ...warnings].map((finding) => `${finding}.`),
@@ -48,7 +48,10 @@ export function notesOn(board: Board): string[] {
 	];
 }
 
-export function supplies(part: string, board: Board): [signal: string, supply: string][] {
+export function supplies(
+	part: string,
+	board: BoardDescription,
+): [signal: string, supply: string][] {
 	if (part === "amplifier")
 		return [
 			["VIN", "5V"],

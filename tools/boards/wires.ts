@@ -1,5 +1,5 @@
 import { UserError } from "../../host/formats/user-error";
-import type { Board } from "./catalogue";
+import type { BoardDescription } from "./catalogue";
 import { isRecord } from "./manifest";
 
 /** A connection that the owner makes. What the maker wired is in the manifest's `about.builtIn`. */
@@ -27,7 +27,7 @@ const OUTPUTS: Readonly<Record<string, readonly [part: string, signal: string] |
 	"audioout.i2s.pdm_pin": ["amplifier", "PDM"],
 };
 
-export function wiresOf(board: Board): Wire[] {
+export function wiresOf(board: BoardDescription): Wire[] {
 	const { backlight } = board.config;
 	const builtIn = board.about.builtIn ?? {};
 	const defined = definedPins(board.defines, "");
@@ -49,7 +49,7 @@ export function wiresOf(board: Board): Wire[] {
 	return wires;
 }
 
-function soundWires(board: Board, defined: Map<string, number>): Wire[] {
+function soundWires(board: BoardDescription, defined: Map<string, number>): Wire[] {
 	const hasSpeaker = board.about.builtIn?.speaker !== undefined;
 	const wire = (name: string, sdkDefault?: number): Wire[] => {
 		const pin = defined.get(`audioout.i2s.${name}`) ?? (hasSpeaker ? undefined : sdkDefault);
