@@ -1,0 +1,134 @@
+// What the firmware needs to know of a board. This folder imports nothing of the SDK or of Node, so
+// the firmware, the tools and the page share it. docs/firmware.md describes the bytes.
+
+/** A GPIO number. */
+export type Pin = number;
+export type ChipName = "esp32" | "esp32s3";
+
+export interface BoardRecord {
+	/** The set-up screen shows it. */
+	readonly name: string;
+	readonly chip: ChipName;
+	/** Driven high before anything else: a pin that holds the power on, an SD card's CS. */
+	readonly high?: readonly Pin[];
+	/** The bus of a power chip and of a capacitive touch panel. */
+	readonly i2c?: { readonly sda: Pin; readonly scl: Pin };
+	/** Whose power chip to start. Its rails feed the panel, and it dims the backlight. */
+	readonly power?: "core2" | "stickc-plus";
+	readonly panel: PanelRecord;
+	readonly backlight?: { readonly pin: Pin; readonly activeLow?: boolean };
+	readonly buttons: readonly ButtonRecord[];
+	readonly analog?: readonly AnalogRecord[];
+	readonly keys?: KeysRecord;
+	readonly touch?: TouchRecord;
+	readonly sound?: SoundRecord;
+}
+
+export type Controller = "ST7789" | "ILI9341" | "ILI9342C" | "ST7796" | "ST7735";
+
+export interface PanelRecord {
+	readonly controller: Controller;
+	/** The glass and its place in the controller's memory, as addressed under `madctl`. */
+	readonly width: number;
+	readonly height: number;
+	readonly columnOffset: number;
+	readonly rowOffset: number;
+	/** Register 0x36 at rotation 0. Without it, a driver of the SDK's is left as it starts. */
+	readonly madctl?: number;
+	readonly rotation: 0 | 90 | 180 | 270;
+	/** "probe": inverted if the panel pulls its reset line up, as a later M5Stack's does. */
+	readonly inverted: boolean | "probe";
+	/** Absent when the image was built with a driver of the SDK's, as for a parallel panel. */
+	readonly spi?: SpiRecord;
+	/** Sent after the controller's own start-up. Each is a command and its parameters. */
+	readonly commands?: readonly (readonly number[])[];
+}
+
+export interface SpiRecord {
+	/** SPI2 or SPI3. */
+	readonly host: 2 | 3;
+	readonly mosi: Pin;
+	readonly sck: Pin;
+	readonly dc: Pin;
+	readonly cs?: Pin;
+	readonly reset?: Pin;
+	readonly hz: number;
+	readonly mode: 0 | 1 | 2 | 3;
+}
+
+/** A board with "left" and "right" alone is played with two buttons. */
+export type Role = "left" | "right" | "fire" | "up" | "down" | "second" | "pause";
+
+export interface ButtonRecord {
+	readonly role: Role;
+	readonly pin: Pin;
+	/** It joins its pin to 3.3 V, where most join it to ground. */
+	readonly activeHigh?: boolean;
+	/** What is printed on a button that the maker fitted, with its resistor. */
+	readonly label?: string;
+	/** The board plays without it, so its pin may be left open. */
+	readonly optional?: boolean;
+}
+
+/** Readings run from 0 to 4095. */
+export type AnalogRecord =
+	/** One axis of a stick. `low` and `high` are what its two ends do. */
+	| { readonly kind: "stick"; readonly pin: Pin; readonly low: Role; readonly high: Role }
+	| { readonly kind: "ladder"; readonly pin: Pin; readonly steps: readonly LadderStep[] };
+
+export interface LadderStep {
+	readonly role: Role;
+	readonly from: number;
+	readonly to: number;
+}
+
+/** A matrix whose lines a 74HC138 pulls low, one at a time. */
+export interface KeysRecord {
+	/** The decoder's address pins, lowest bit first. */
+	readonly select: readonly Pin[];
+	readonly sense: readonly Pin[];
+	readonly keys: readonly KeyRecord[];
+}
+
+export interface KeyRecord {
+	readonly role: Role;
+	/** The decoder's address, and the index into `sense`. */
+	readonly line: number;
+	readonly sense: number;
+	readonly label: string;
+}
+
+export type TouchRecord =
+	/** On `i2c`. `raw` is what it reads at the glass's edges, if that is not pixels. */
+	| { readonly chip: "FT6336" | "GT911"; readonly raw?: TouchRange }
+	| Xpt2046Record
+	/** The driver that the manifest's `config.touch` built into the image. */
+	| { readonly chip: "module" };
+
+/** With the panel's `sck` and `mosi`, it shares the panel's bus. It is calibrated on the board. */
+export interface Xpt2046Record {
+	readonly chip: "XPT2046";
+	readonly sck: Pin;
+	readonly mosi: Pin;
+	readonly miso: Pin;
+	readonly cs: Pin;
+	readonly irq?: Pin;
+}
+
+/** At rotation 0. */
+export interface TouchRange {
+	readonly left: number;
+	readonly right: number;
+	readonly top: number;
+	readonly bottom: number;
+}
+
+export type SoundRecord = (
+	| { readonly kind: "I2S"; readonly bck: Pin; readonly ws: Pin; readonly data: Pin }
+	/** A DAC's pin is 25 or 26, on a plain ESP32. */
+	| { readonly kind: "DAC" | "PDM" | "buzzer"; readonly pin: Pin }
+) & {
+	/** The amplifier's enable pin: high, unless `enableLow`, while there is sound. */
+	readonly enable?: Pin;
+	readonly enableLow?: boolean;
+};

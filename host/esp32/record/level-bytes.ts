@@ -1,0 +1,40 @@
+// The owner's levels in flash: a line of JSON for the pack's name, and one for each level, so that a
+// board can read one level without room for them all.
+import { LEVELS } from "./layout";
+import { asciiJson, asciiText, damaged, seal, unseal, type Found } from "./seal";
+
+const VERSION = 1;
+const LINE_END = 10;
+
+export interface StoredLevels {
+	readonly name: string;
+	readonly count: number;
+	/** Parses one level afresh, as it was given to `encodeLevels`. */
+	read(index: number): unknown;
+}
+
+/** The bytes to write at `LEVELS.address`. Throws a RangeError if they do not fit. */
+export function encodeLevels(name: string, levels: readonly unknown[]): Uint8Array {
+	return seal(LEVELS, VERSION, [name, ...levels].map((line) => `${asciiJson(line)}\n`).join(""));
+}
+
+export function decodeLevels(bytes: Uint8Array): Found<StoredLevels> {
+	const sealed = unseal(bytes, VERSION);
+	if (sealed.is !== "sound") return sealed;
+	const text = sealed.value;
+	const after = (start: number): number => text.indexOf(LINE_END, start) + 1;
+	const line = (index: number): unknown => {
+		let start = 0;
+		for (let i = 0; i < index; i++) start = after(start);
+		return JSON.parse(asciiText(text.subarray(start, after(start))));
+	};
+	let count = -1;
+	for (let start = after(0); start > 0; start = after(start)) count++;
+	try {
+		const name = line(0);
+		if (typeof name !== "string" || count < 1) return damaged();
+		return { is: "sound", value: { name, count, read: (index) => line(index + 1) } };
+	} catch {
+		return damaged();
+	}
+}

@@ -1,0 +1,124 @@
+// A checksum shows only that a record is as it was written. This shows that it is safe to act on.
+import type { BoardRecord, ChipName } from "./board-record";
+
+type Test = (value: never) => boolean;
+type Tests = Readonly<Record<string, Test>>;
+
+/** The name of the first part that is not what `BoardRecord` says, or has a pin that cannot serve. */
+export function flawIn(record: BoardRecord): string | undefined {
+	const chip = record?.chip;
+	if (chip !== "esp32" && chip !== "esp32s3") return "chip";
+	const input = (pin: number): boolean => isFreePin(chip, pin);
+	const output = (pin: number): boolean => input(pin) && (chip !== "esp32" || pin < 34);
+	const role = oneOf("left", "right", "fire", "up", "down", "second", "pause");
+	const byte = between(0, 255);
+	const reading = between(0, 4095);
+	const spi = { mosi: output, sck: output };
+	const amplifier = { enable: optional(output) };
+
+	return firstFailure(record, {
+		name: isText,
+		high: optional(listOf(output)),
+		i2c: (record.power ? required : optional)(has({ sda: output, scl: output })),
+		power: optional(oneOf("core2", "stickc-plus")),
+		panel: has({
+			controller: oneOf("ST7789", "ILI9341", "ILI9342C", "ST7796", "ST7735"),
+			width: between(1, 480),
+			height: between(1, 480),
+			columnOffset: between(0, 479),
+			rowOffset: between(0, 479),
+			madctl: optional(byte),
+			rotation: oneOf(0, 90, 180, 270),
+			inverted: oneOf(true, false, "probe"),
+			spi: optional(
+				has({
+					...spi,
+					host: oneOf(2, 3),
+					dc: output,
+					cs: optional(output),
+					reset: optional(output),
+					hz: between(1, 80_000_000),
+					mode: between(0, 3),
+				}),
+			),
+			commands: optional(listOf(listOf(byte))),
+		}),
+		backlight: optional(has({ pin: output })),
+		buttons: listOf(has({ role, pin: input, label: optional(isText) })),
+		analog: optional(
+			listOf(
+				either(
+					{ kind: oneOf("stick"), pin: input, low: role, high: role },
+					{
+						kind: oneOf("ladder"),
+						pin: input,
+						steps: listOf(has({ role, from: reading, to: reading })),
+					},
+				),
+			),
+		),
+		keys: optional(
+			has({
+				select: listOf(output),
+				sense: listOf(input),
+				keys: listOf(has({ role, line: byte, sense: byte, label: isText })),
+			}),
+		),
+		touch: optional(
+			either(
+				{ chip: record.i2c ? oneOf("FT6336", "GT911", "module") : oneOf("module") },
+				{ ...spi, chip: oneOf("XPT2046"), miso: input, cs: output, irq: optional(input) },
+			),
+		),
+		sound: optional(
+			either(
+				{ ...amplifier, kind: oneOf("I2S"), bck: output, ws: output, data: output },
+				{ ...amplifier, kind: oneOf("PDM", "buzzer"), pin: output },
+				{ ...amplifier, kind: oneOf("DAC"), pin: chip === "esp32" ? oneOf(25, 26) : oneOf() },
+			),
+		),
+	});
+}
+
+/** The chip has it, and its flash does not. */
+function isFreePin(chip: ChipName, pin: number): boolean {
+	const within = (first: number, last: number): boolean => between(first, last)(pin as never);
+	if (chip === "esp32s3") return within(0, 21) || within(33, 48);
+	return within(0, 5) || within(12, 19) || within(21, 23) || within(25, 27) || within(32, 39);
+}
+
+function firstFailure(value: object, tests: Tests): string | undefined {
+	return Object.keys(tests).find((key) => !tests[key]((value as Record<string, never>)[key]));
+}
+
+function has(tests: Tests): Test {
+	return (value) => typeof value === "object" && value !== null && !firstFailure(value, tests);
+}
+
+function either(...kinds: Tests[]): Test {
+	return (value) => kinds.some((tests) => has(tests)(value));
+}
+
+function listOf(test: Test): Test {
+	return (value: never[]) => Array.isArray(value) && value.every((item) => test(item));
+}
+
+function optional(test: Test): Test {
+	return (value) => value === undefined || test(value);
+}
+
+function required(test: Test): Test {
+	return test;
+}
+
+function oneOf(...allowed: unknown[]): Test {
+	return (value) => allowed.includes(value);
+}
+
+function between(least: number, most: number): Test {
+	return (value: number) => Number.isInteger(value) && value >= least && value <= most;
+}
+
+function isText(value: unknown): boolean {
+	return typeof value === "string";
+}
