@@ -1,20 +1,95 @@
 // A tick speaks only of integers, because an ESP32 emulates XS's floats in software.
 
-/**
- * A 16.16 fixed-point number. Hot code converts in place (`x >> 16`, `(n << 16) as Fixed`),
- * because on XS a call costs ten times as much as the shift.
- */
+/** A 16.16 fixed-point number. Only this file makes one, so pixels cannot be taken for it. */
 export type Fixed = number & { readonly fixed: unique symbol };
 
 export const ZERO = 0 as Fixed;
 export const ONE = (1 << 16) as Fixed;
 
+/** From any number, ahead of play. */
 export function fixed(value: number): Fixed {
 	return (Math.round(value * ONE) | 0) as Fixed;
 }
 
 export function toNumber(value: Fixed): number {
 	return value / ONE;
+}
+
+/** From a whole number, such as a pixel. */
+export function fromInt(whole: number): Fixed {
+	return (whole << 16) as Fixed;
+}
+
+/** Rounds down. */
+export function toInt(value: Fixed): number {
+	return value >> 16;
+}
+
+export function add(a: Fixed, b: Fixed): Fixed {
+	return (a + b) as Fixed;
+}
+
+export function subtract(a: Fixed, b: Fixed): Fixed {
+	return (a - b) as Fixed;
+}
+
+export function addInt(value: Fixed, whole: number): Fixed {
+	return (value + (whole << 16)) as Fixed;
+}
+
+export function timesInt(value: Fixed, whole: number): Fixed {
+	return Math.imul(value, whole) as Fixed;
+}
+
+/** Rounds toward zero. */
+export function overInt(value: Fixed, whole: number): Fixed {
+	return quotient(value, whole) as Fixed;
+}
+
+/** To the nearest step. The product must be under a half. */
+export function timesSmall(a: Fixed, b: Fixed): Fixed {
+	return ((a * b + 0x8000) >> 16) as Fixed;
+}
+
+/** Drops the two lowest bits of each to stay in 32. The product must be under 8. */
+export function times(a: Fixed, b: Fixed): Fixed {
+	return (((a >> 2) * (b >> 2)) >> 12) as Fixed;
+}
+
+export function remainder(a: Fixed, b: Fixed): Fixed {
+	return (a % b) as Fixed;
+}
+
+export function min(a: Fixed, b: Fixed): Fixed {
+	return a < b ? a : b;
+}
+
+export function max(a: Fixed, b: Fixed): Fixed {
+	return a > b ? a : b;
+}
+
+export function clamp<T extends number>(value: T, least: T, most: T): T {
+	return value < least ? least : value > most ? most : value;
+}
+
+/** `Math.abs` gives a float on XS. */
+export function distance(a: number, b: number): number {
+	return a > b ? a - b : b - a;
+}
+
+/** Whole-number division, toward zero. `/` gives a float on XS, which has `Math.idiv` for this. */
+export const quotient: (a: number, b: number) => number =
+	(Math as { idiv?: (a: number, b: number) => number }).idiv ??
+	((a: number, b: number): number => (a / b) | 0);
+
+/** The other side of a right triangle, to a 256th of a pixel. */
+export function leg(hypotenuse: Fixed, side: Fixed): Fixed {
+	const square = (hypotenuse >> 8) * (hypotenuse >> 8) - (side >> 8) * (side >> 8);
+	let root = 0;
+	for (let bit = 1 << 14; bit; bit >>= 1) {
+		if ((root | bit) * (root | bit) <= square) root |= bit;
+	}
+	return (root << 8) as Fixed;
 }
 
 /** `(n * reciprocal(d)) >> 16` is n ÷ d, rounded down, for any n and d that fit the playfield. */

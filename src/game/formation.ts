@@ -1,5 +1,7 @@
+import { armourColors, colors } from "../../resources/palette";
 import { FIELD } from "../engine/field";
 import { ZERO, type Fixed } from "../engine/fixed";
+import type { Sprite } from "../engine/video/sprite";
 import type { AlienKind, Layout } from "./layout";
 import { MAX_COLUMNS, MAX_ROWS } from "./level";
 
@@ -43,6 +45,9 @@ export class Formation {
 	/** For each row, a mask of columns. */
 	readonly alive: number[] = filled(MAX_ROWS, 0);
 	readonly lagging: number[] = filled(MAX_ROWS, 0);
+	readonly shielded: number[] = filled(MAX_ROWS, 0);
+	/** Lit up, to warn of an attack. */
+	readonly lit: number[] = filled(MAX_ROWS, 0);
 	/** The columns and the rows in which anything lives, as masks. */
 	columns = 0;
 	rows = 0;
@@ -56,6 +61,8 @@ export class Formation {
 	readonly cells: (AlienKind | null)[][] = this.alive.map(() => filled(MAX_COLUMNS, null));
 	/** By the revision before it: the alien that changed alone, as 16 × row + column. */
 	readonly changeLog: number[] = filled(CHANGE_LOG_MASK + 1, 0);
+	/** The hits that each alien can take before the one that kills it. */
+	readonly #armour = new Uint8Array(MAX_ROWS * MAX_COLUMNS);
 
 	constructor(layout: Layout) {
 		this.layout = layout;
@@ -67,7 +74,10 @@ export class Formation {
 			const from = layout.cells[row];
 			const to = this.cells[row];
 			let column = layout.columns;
-			while (column--) to[column] = from[column];
+			while (column--) {
+				to[column] = from[column];
+				this.#armour[row * MAX_COLUMNS + column] = (from[column]?.hits ?? 1) - 1;
+			}
 			this.alive[row] = layout.alive[row];
 		}
 		this.lagging.fill(0);
@@ -124,6 +134,18 @@ export class Formation {
 		return this.cells[row][column] as AlienKind;
 	}
 
+	spriteAt(row: number, column: number, frame: number): Sprite {
+		return this.kindAt(row, column).frames[frame];
+	}
+
+	/** The colour of an alien's body, which is the bottom layer of its sprite. */
+	colorAt(row: number, column: number): number {
+		if ((this.lit[row] >> column) & 1) return colors.white;
+		const armour = this.#armour[row * MAX_COLUMNS + column];
+		if (armour) return armourColors[(armour - 1) % armourColors.length];
+		return this.spriteAt(row, column, this.frame).color;
+	}
+
 	/** The first pixel of a living alien. */
 	xOf(row: number, column: number): Fixed {
 		const inset = (this.cells[row][column] as AlienKind).inset;
@@ -167,11 +189,10 @@ export class Formation {
 
 	/** True if the hit killed it. */
 	hit(row: number, column: number): boolean {
-		const { wounded } = this.kindAt(row, column);
 		this.changeLog[this.revision++ & CHANGE_LOG_MASK] = (row << 4) | column;
 		this.roster++;
-		if (wounded) {
-			this.cells[row][column] = wounded;
+		if (this.#armour[row * MAX_COLUMNS + column]) {
+			this.#armour[row * MAX_COLUMNS + column]--;
 			return false;
 		}
 		this.alive[row] &= ~(1 << column);

@@ -1,3 +1,4 @@
+import { SQUARE, type Field } from "../engine/field";
 import { FIRE, type Buttons } from "../engine/input/buttons";
 import { Random } from "../engine/random";
 import type { Bomber } from "./bombing";
@@ -25,6 +26,7 @@ export class Game implements Cues {
 	// XS finds an object's fields by walking a list, so the busiest come first.
 	readonly formation: Formation;
 	readonly rules: Rules;
+	readonly field: Field = SQUARE;
 	phase: Phase = "play";
 	effects: Effects = 0;
 	readonly bunkers: Bunkers;

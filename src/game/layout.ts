@@ -1,4 +1,3 @@
-import { armourColors } from "../../resources/palette";
 import { FIELD } from "../engine/field";
 import { fixed, reciprocal, type Fixed } from "../engine/fixed";
 import { frozen } from "../engine/frozen";
@@ -13,8 +12,7 @@ export interface AlienKind {
 	readonly width: number;
 	/** From the left of its cell to its first pixel. */
 	readonly inset: number;
-	/** What it turns into when hit, or null when a hit kills it. */
-	readonly wounded: AlienKind | null;
+	readonly hits: number;
 }
 
 /** How a mode sets out its levels, in pixels. */
@@ -67,13 +65,7 @@ function kindOf(alien: LevelAlien, grid: Grid): AlienKind {
 	const frames = grid.sprites[alien.sprite];
 	const { width } = frames[0];
 	const inset = ((grid.cellWidth ?? width) - width + 1) >> 1;
-	const bare = { name: alien.sprite, points: alien.points, width, inset };
-	let kind: AlienKind = { ...bare, frames, wounded: null };
-	for (let plate = 0; plate < (alien.hits ?? 1) - 1; plate++) {
-		const color = armourColors[plate % armourColors.length];
-		kind = { ...bare, frames: frames.map((frame) => ({ ...frame, color })), wounded: kind };
-	}
-	return kind;
+	return { name: alien.sprite, points: alien.points, hits: alien.hits ?? 1, frames, width, inset };
 }
 
 function spanOf(row: readonly (AlienKind | null)[], pitch: number): Span {

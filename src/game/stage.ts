@@ -2,11 +2,15 @@ import { ZERO, type Fixed } from "../engine/fixed";
 import { Pool } from "../engine/pool";
 import type { Sprite } from "../engine/video/sprite";
 
+export const NO_TINT = -1;
+
 /** Anything that moves on its own: the cannon, the saucer, a projectile, an explosion. */
 export class Actor {
 	x: Fixed = ZERO;
 	y: Fixed = ZERO;
 	sprite: Sprite;
+	/** A colour for the sprite's bottom layer, in place of its own. */
+	tint = NO_TINT;
 
 	constructor(sprite: Sprite) {
 		this.sprite = sprite;

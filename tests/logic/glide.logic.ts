@@ -52,7 +52,7 @@ test("armour changes colour at each hit, and scores only at the last", () => {
 	const game = playing(wedge);
 	const seen = new Set<number>();
 	for (const score of [0, 0, 50]) {
-		seen.add(game.formation.kindAt(1, 2).frames[0].color);
+		seen.add(game.formation.colorAt(1, 2));
 		game.hitAlien(1, 2);
 		equal(game.score, score);
 	}
