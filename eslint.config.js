@@ -4,7 +4,7 @@ import ts from "typescript-eslint";
 
 /** Imports point one way. Each part of `src` names the parts that it may not reach. */
 const outOfReach = {
-	game: ["video", "audio", "input", "cabinet", "setup"],
+	game: ["view", "cabinet", "setup"],
 	video: ["audio", "input", "cabinet", "setup"],
 	audio: ["video", "input", "cabinet", "setup"],
 	input: ["video", "audio", "cabinet", "setup"],
