@@ -1,4 +1,5 @@
 // The sound effects. docs/sound.md explains each field.
+import { BEEPS } from "../src/engine/audio/bank";
 import type { EffectSource } from "../src/engine/audio/clip";
 import { notes, slide } from "../src/engine/audio/pitch";
 import { frozen } from "../src/engine/frozen";
@@ -52,14 +53,6 @@ export const effects: Record<EffectName, EffectSource> = frozen({
 	"march-3": footstep("Ab2"),
 	"march-4": footstep("G2"),
 
-	"menu-move": { pulse: 25, hertz: notes("E5"), ms: 40, volume: 0.5, envelope: fade },
-	"menu-select": { pulse: 25, hertz: notes("E5 A5 A5"), ms: 130, volume: 0.6, envelope: fade },
-});
-
-/** What the set-up screen plays to try the speaker. */
-export const voices: Record<string, EffectSource> = frozen({
-	"Pulse 12.5%": { pulse: 12.5, hertz: [440], ms: 400, volume: 0.7, envelope: ring },
-	"Pulse 25%": { pulse: 25, hertz: [440], ms: 400, volume: 0.7, envelope: ring },
-	"Pulse 50%": { pulse: 50, hertz: [440], ms: 400, volume: 0.5, envelope: ring },
-	Noise: { noise: 12000, ms: 400, volume: 0.4, envelope: ring },
+	"menu-move": BEEPS.move,
+	"menu-select": BEEPS.select,
 });

@@ -74,7 +74,7 @@ test("a sound that outlasts its eighth pushes nothing off the beat", () => {
 	const sequencer = new Sequencer(melody, bass, clock);
 	const track: number[] = [];
 	for (sequencer.start(tune); clock.now < 2500 * MS; clock.now += TICK) {
-		if (sequencer.jingle) sequencer.feed(tune);
+		sequencer.feed();
 		track.push(...mixer.mix(TICK));
 	}
 	const { at } = bursts(track)[0];

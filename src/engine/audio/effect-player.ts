@@ -12,7 +12,7 @@ export class EffectPlayer {
 	readonly #second: Channel;
 	readonly #timeline: Timeline;
 	/** When the second channel's effect ends. Whatever else it plays gives way. */
-	secondFreeAt = 0;
+	#secondFreeAt = 0;
 
 	constructor(first: Channel, second: Channel, timeline: Timeline) {
 		this.#first = first;
@@ -23,14 +23,18 @@ export class EffectPlayer {
 	play(clip: Clip): void {
 		const { now } = this.#timeline;
 		const { end } = this.#first;
-		const channel = end <= now || end <= this.secondFreeAt ? this.#first : this.#second;
+		const channel = end <= now || end <= this.#secondFreeAt ? this.#first : this.#second;
 		if (channel.end - now > PATIENCE) channel.cut();
 		channel.playClip(clip, now);
-		if (channel === this.#second) this.secondFreeAt = channel.end;
+		if (channel === this.#second) this.#secondFreeAt = channel.end;
+	}
+
+	rewind(): void {
+		this.#secondFreeAt = 0;
 	}
 
 	/** Silences `channel`, unless an effect has taken it over. */
 	cutBackground(channel: Channel): void {
-		if (channel !== this.#second || this.secondFreeAt <= this.#timeline.now) channel.cut();
+		if (channel !== this.#second || this.#secondFreeAt <= this.#timeline.now) channel.cut();
 	}
 }

@@ -1,30 +1,30 @@
-import type { Beat } from "../../game/cues";
-import { LOOPS } from "../../view/sound-library";
-import type { Jingle, Loop } from "../../view/sound-library";
-import { frozen } from "../frozen";
+import type { Fixed } from "../fixed";
+import type { Jingle } from "./bank";
 import type { Channel } from "./channel";
 import type { Clip } from "./clip";
-import { LOOKAHEAD, SAMPLES_PER_TICK } from "./timeline";
-import type { Timeline } from "./timeline";
-import { BEATS_PER_BAR } from "./tune";
-import type { Note } from "./tune";
+import { LOOKAHEAD, SAMPLES_PER_TICK, type Timeline } from "./timeline";
+import type { Note, Tune } from "./tune";
+
+/** A game's pulse, for music to follow. */
+export interface Beat {
+	/** Beats so far. */
+	readonly count: number;
+	/** How long a beat lasts at tempo 1, in ticks. */
+	readonly length: Fixed;
+	/** Grows by `tempo` each tick. On reaching `length` it loses that much, and `count` goes up. */
+	readonly progress: Fixed;
+	readonly tempo: Fixed;
+}
 
 /** The breath after each note. It also lets a beat that started late catch up. */
 const GAP = SAMPLES_PER_TICK + (SAMPLES_PER_TICK >> 2);
 
-/** SAMPLES_PER_TICK ÷ tempo, for tempos up to 4 in 64ths. On XS a division would give a float. */
-const SAMPLES_AT_TEMPO: readonly number[] = frozen(
-	Array.from({ length: 257 }, (_, i) => ((SAMPLES_PER_TICK * 64) / Math.max(i, 16)) | 0),
-);
-
 /** Plays the music on two channels: a loop to the game's beat, or a jingle in its own time. */
 export class Sequencer {
-	/** The jingle being played. */
-	jingle: Jingle | null = null;
+	#jingle: Jingle | null = null;
 	readonly #melody: Channel;
 	readonly #bass: Channel;
 	readonly #timeline: Timeline;
-	#loop: Loop | null = null;
 	#eighth = 0;
 	#nextAt = 0;
 
@@ -35,16 +35,11 @@ export class Sequencer {
 	}
 
 	/** Queues the beat that has just begun. Starting each afresh keeps the music with the march for ever. */
-	playBeat(beat: Beat): void {
+	playBeat({ melody, bass }: Tune, beat: Beat): void {
 		// A game that is taken up again in mid-beat waits for the next.
 		if (beat.progress > beat.tempo << 1) return;
-		if (beat.count % BEATS_PER_BAR === 0 || !this.#loop) {
-			let i = 0;
-			while (i < LOOPS.length - 1 && beat.threat < LOOPS[i].fromThreat) i++;
-			this.#loop = LOOPS[i];
-		}
-		const { melody, bass } = this.#loop;
-		const scale = SAMPLES_AT_TEMPO[Math.min((beat.tempo + 512) >> 10, 256)];
+		const sixtyFourths = Math.max(16, (beat.tempo + 512) >> 10);
+		const scale = ((SAMPLES_PER_TICK * 64) / sixtyFourths) | 0;
 		const samples = ((beat.length >> 8) * scale) >> 9;
 		// Beats fall between ticks. Playing each one tick after its true time keeps them evenly spaced.
 		const at = this.#timeline.now + SAMPLES_PER_TICK - (((beat.progress >> 8) * scale) >> 8);
@@ -58,19 +53,25 @@ export class Sequencer {
 
 	/** The jingle begins once the notes already queued have died away. */
 	start(jingle: Jingle): void {
-		this.jingle = jingle;
+		this.#jingle = jingle;
 		this.#eighth = 0;
 		this.#restUntil(Math.max(this.#timeline.now, this.#melody.end, this.#bass.end) + GAP);
 	}
 
-	feed(jingle: Jingle): void {
+	stop(): void {
+		this.#jingle = null;
+	}
+
+	/** Queues the jingle's next eighth, if that is due. */
+	feed(): void {
+		const jingle = this.#jingle;
 		const at = this.#nextAt;
-		if (at - this.#timeline.now > LOOKAHEAD) return;
+		if (!jingle || at - this.#timeline.now > LOOKAHEAD) return;
 		const eighth = this.#eighth++;
 		play(this.#melody, jingle.melody[eighth], at, jingle.eighthSamples);
 		play(this.#bass, jingle.bass[eighth], at, jingle.eighthSamples);
 		this.#restUntil(at + jingle.eighthSamples);
-		if (this.#eighth === jingle.melody.length) this.jingle = null;
+		if (this.#eighth === jingle.melody.length) this.#jingle = null;
 	}
 
 	/** A jingle's rests are queued too, so that a late frame cannot part the melody from the bass. */

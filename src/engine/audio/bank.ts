@@ -1,0 +1,84 @@
+// A game's sounds, made ready to queue. On XS this runs when the app is linked, so it costs no RAM.
+import { frozen } from "../frozen";
+import { SAMPLE_RATE } from "./audio-out";
+import { compileEffect, type Clip, type EffectSource } from "./clip";
+import { notes } from "./pitch";
+import { compileTune, within, type Tune, type TuneSource } from "./tune";
+import { emptyPlan, type WavePlan } from "./waves";
+
+/** A tune that keeps its own time. */
+export interface Jingle extends Tune {
+	readonly eighthSamples: number;
+}
+
+export type JingleSource = TuneSource & { readonly beatsPerMinute: number };
+
+const fade = frozen([1, 0.75, 0.45, 0.2]);
+const ring = frozen([1, 1, 1, 1, 1, 0.7, 0.4, 0.15]);
+
+/** What any menu says. */
+export const BEEPS = frozen({
+	move: { pulse: 25, hertz: notes("E5"), ms: 40, volume: 0.5, envelope: fade },
+	select: { pulse: 25, hertz: notes("E5 A5 A5"), ms: 130, volume: 0.6, envelope: fade },
+} as const);
+
+/** What the set-up plays to try the speaker. */
+const VOICES: Record<string, EffectSource> = frozen({
+	"Pulse 12.5%": { pulse: 12.5, hertz: [440], ms: 400, volume: 0.7, envelope: ring },
+	"Pulse 25%": { pulse: 25, hertz: [440], ms: 400, volume: 0.7, envelope: ring },
+	"Pulse 50%": { pulse: 50, hertz: [440], ms: 400, volume: 0.5, envelope: ring },
+	Noise: { noise: 12000, ms: 400, volume: 0.4, envelope: ring },
+});
+
+/** Compiles sounds that share one buffer of waveforms. Add them all, and then `close` it. */
+export class SoundBank {
+	readonly #waves = emptyPlan();
+	readonly beeps = this.effects(BEEPS);
+	readonly voices = this.effects(VOICES);
+
+	get waves(): WavePlan {
+		return this.#waves;
+	}
+
+	effects<Name extends string>(sources: Readonly<Record<Name, EffectSource>>): Record<Name, Clip> {
+		return each(sources, (source) => compileEffect(this.#waves, source));
+	}
+
+	/** For tunes that follow a game's beat. */
+	tunes<Name extends string>(
+		sources: Readonly<Record<Name, TuneSource>>,
+		drums: Record<string, Clip> = {},
+	): Record<Name, Tune> {
+		return each(sources, (source) => compileTune(this.#waves, source, drums));
+	}
+
+	jingles<Name extends string>(
+		sources: Readonly<Record<Name, JingleSource>>,
+		drums: Record<string, Clip> = {},
+	): Record<Name, Jingle> {
+		return each(sources, (source) => {
+			const { beatsPerMinute } = source;
+			if (!(beatsPerMinute >= 60 && beatsPerMinute <= 300)) {
+				throw new Error("beatsPerMinute must be 60 to 300");
+			}
+			const eighthSamples = ((SAMPLE_RATE * 30) / beatsPerMinute) | 0;
+			return { ...compileTune(this.#waves, source, drums), eighthSamples };
+		});
+	}
+
+	close(): void {
+		frozen(this.#waves);
+		frozen(this);
+	}
+}
+
+function each<Name extends string, Source, Result>(
+	sources: Readonly<Record<Name, Source>>,
+	compile: (source: Source) => Result,
+): Record<Name, Result> {
+	const entries = Object.entries<Source>(sources).map(([name, source]) => [
+		name,
+		within(name, () => compile(source)),
+	]);
+	return frozen(Object.fromEntries(entries));
+}

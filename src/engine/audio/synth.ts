@@ -1,0 +1,139 @@
+import { frozen } from "../frozen";
+import { STREAMS, type AudioOut } from "./audio-out";
+import type { Jingle, SoundBank } from "./bank";
+import { Channel } from "./channel";
+import type { Clip } from "./clip";
+import { EffectPlayer } from "./effect-player";
+import { Sequencer, type Beat } from "./sequencer";
+import { LOOKAHEAD, SAMPLES_PER_TICK, type Timeline } from "./timeline";
+import type { Tune } from "./tune";
+import { drawWaves } from "./waves";
+
+const MELODY = 0;
+const BASS = 1;
+const FIRST_EFFECT = 2;
+const SECOND_EFFECT = 3;
+
+/** Each step of the volume setting, out of 256. The ear hears ratios, so the steps widen. */
+const GAINS: readonly number[] = frozen([0, 16, 26, 40, 58, 80, 106, 138, 174, 214, 256]);
+
+/** How long after the mixer has finished a sound the speaker may still be playing it. */
+const TAIL = 6 * SAMPLES_PER_TICK;
+
+/**
+ * Four channels: melody, bass and two for effects. Call `idle` once in every tick. With no output
+ * every call does nothing.
+ */
+export class Synth {
+	readonly #bank: SoundBank;
+	readonly #timeline: Timeline = { now: 0, end: 0 };
+	readonly #channels: Channel[] = [];
+	readonly #sequencer: Sequencer | undefined;
+	readonly #effects: EffectPlayer | undefined;
+	#music = true;
+	/** When the last footstep would end, at its full length. */
+	#footstepEnd = 0;
+	#drone: Channel | undefined;
+
+	constructor(out: AudioOut | undefined, bank: SoundBank) {
+		this.#bank = bank;
+		if (!out) return;
+		const waves = drawWaves(bank.waves);
+		const [channels, timeline] = [this.#channels, this.#timeline];
+		for (let i = 0; i < STREAMS; i++) channels.push(new Channel(out, i, waves, timeline));
+		for (const channel of channels) channel.gain = GAINS[10];
+		channels[BASS].keepOpen();
+		this.#sequencer = new Sequencer(channels[MELODY], channels[BASS], timeline);
+		this.#effects = new EffectPlayer(channels[FIRST_EFFECT], channels[SECOND_EFFECT], timeline);
+	}
+
+	/** True while something is audible or queued. */
+	get busy(): boolean {
+		return this.#timeline.end !== 0;
+	}
+
+	/** The names of what `audition` plays. */
+	get voices(): string[] {
+		return Object.keys(this.#bank.voices);
+	}
+
+	/** `volume` is a whole number from 0 to 10. */
+	configure(volume: number, music: boolean): void {
+		for (const channel of this.#channels) channel.gain = GAINS[volume];
+		this.#music = music;
+		if (!music) this.stop();
+	}
+
+	/** Lets one tick go by. */
+	idle(): void {
+		const timeline = this.#timeline;
+		if (!timeline.end) return;
+		this.#sequencer?.feed();
+		timeline.now += SAMPLES_PER_TICK;
+		if (timeline.now > timeline.end + TAIL) this.#rewind();
+	}
+
+	playEffect(clip: Clip): void {
+		this.#effects?.play(clip);
+	}
+
+	beep(kind: "move" | "select"): void {
+		this.playEffect(this.#bank.beeps[kind]);
+	}
+
+	audition(voice: number): void {
+		this.playEffect(this.#bank.voices[this.voices[voice]]);
+	}
+
+	/** Plays it once, in its own time. */
+	playJingle(jingle: Jingle): void {
+		if (this.#music) this.#sequencer?.start(jingle);
+	}
+
+	/** Plays one beat of a tune. Call it in the tick in which that beat begins. */
+	playBeat(tune: Tune, beat: Beat): void {
+		if (this.#music) this.#sequencer?.playBeat(tune, beat);
+	}
+
+	/**
+	 * For a game with no music, on the bass's channel. Steps that come faster than they sound are
+	 * `hurried`, or left out, so that none trails.
+	 */
+	playFootstep(full: Clip, hurried: Clip): void {
+		if (!this.#effects) return;
+		const bass = this.#channels[BASS];
+		const { now } = this.#timeline;
+		const clip = now < this.#footstepEnd ? hurried : full;
+		this.#footstepEnd = now + full.samples;
+		if (bass.end - now > 2 * SAMPLES_PER_TICK) return;
+		bass.playClip(clip, now);
+		bass.keepOpen();
+	}
+
+	/**
+	 * Repeats a clip without a seam, for as long as this is called in every tick. It has the melody's
+	 * channel if that is spare, and otherwise gives way to the effects.
+	 */
+	drone(clip: Clip, underMusic: boolean): void {
+		if (!this.#effects) return;
+		this.#drone = this.#channels[underMusic && this.#music ? SECOND_EFFECT : MELODY];
+		if (this.#drone.end - this.#timeline.now < LOOKAHEAD) this.#drone.playClip(clip, 0);
+	}
+
+	/** Ends the drone at once. It clicks, so cover it with an effect. */
+	cutDrone(): void {
+		if (this.#drone) this.#effects?.cutBackground(this.#drone);
+	}
+
+	/** Ends the music. The notes already queued die away, so nothing clicks. */
+	stop(): void {
+		this.#sequencer?.stop();
+	}
+
+	/** Time starts again at every silence, so it never outgrows an integer. */
+	#rewind(): void {
+		this.#timeline.now = this.#timeline.end = this.#footstepEnd = 0;
+		for (let i = 0; i < STREAMS; i++) this.#channels[i].end = 0;
+		this.#effects?.rewind();
+	}
+}
