@@ -5,9 +5,10 @@ import { cpSync, existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { allBoards, findBoard, type BoardDescription } from "../../tools/boards/catalogue";
-import { plan, prepareOwnBoard } from "../../tools/boards/firmware";
+import { plan, prepareOwnBoard } from "../../tools/flash/firmware";
 import { definedPins, wiresOf } from "../../tools/boards/wires";
 import { appFolder, findSdk } from "../../tools/sdk/sdk";
+import { transpile } from "../../tools/sdk/transpile";
 import { folderWith } from "../folders";
 import { EXAMPLE } from "./example";
 
@@ -27,12 +28,9 @@ function run([program, ...args]: readonly string[], cwd: string) {
 
 /** Runs the mcconfig that `flash` would, but without make. */
 function generate(board: BoardDescription, settings: string[] = []) {
-	const { folder, cwd, compile, project } = plan({ board, settings });
+	const { folder, cwd, generate, project } = plan({ board, settings });
 	if (board.ownManifest) prepareOwnBoard(board.ownManifest, folder);
-	run(
-		compile.filter((word) => word !== "-m"),
-		cwd,
-	);
+	run(generate, cwd);
 	assert.ok(existsSync(project), project);
 	return read(join(project, ".."));
 }
@@ -44,12 +42,13 @@ function read(build: string) {
 
 let firstBuild: string | undefined;
 
-function link(build: string) {
+async function link(build: string) {
 	// Compiling the game is the slow part, and gives the same for every board.
 	const options = { recursive: true, filter: (path: string) => !path.endsWith("tsconfig.json") };
 	for (const folder of ["tsc", "modules/src", "modules/resources"]) {
 		if (firstBuild) cpSync(join(firstBuild, folder), join(build, folder), options);
 	}
+	await transpile(build);
 	const withoutIdf = ["IDF_PATH=.", "IDF_VERSION=none", "SDKCONFIG_H="];
 	const output = run(["make", "-j2", ...withoutIdf, join(build, "mc.xs.c")], build);
 	firstBuild ??= build;
@@ -62,9 +61,9 @@ for (const board of allBoards()) {
 	test(
 		`${board.name} is generated and linked, and agrees with the SDK's manifests`,
 		{ skip },
-		() => {
+		async () => {
 			const { build, text, config, creation, defines } = generate(board);
-			assert.match(link(build), /host\/esp32\/panel/);
+			assert.match(await link(build), /host\/esp32\/panel/);
 			// Some of the SDK's targets bring Wi-Fi and sockets, which the game has no use for.
 			assert.doesNotMatch(text("mc.xs.c"), /xs_(wifi|net|sntp|socket|tcp|udp)/);
 			assert.equal(board.config.chip ?? "esp32", board.chip);
@@ -106,7 +105,7 @@ for (const board of allBoards()) {
 	);
 }
 
-test("a user's board builds from a folder with capitals, a space and a BOM", { skip }, () => {
+test("a user's board builds from a folder with capitals, a space and a BOM", { skip }, async () => {
 	const home = folderWith({
 		"My Board/manifest.json": '\uFEFF{ "include": "../Shared Parts/base.json" }',
 		"Shared Parts/base.json": EXAMPLE,
@@ -114,7 +113,7 @@ test("a user's board builds from a folder with capitals, a space and a BOM", { s
 	const { build, text, defines } = generate(findBoard(join(home, "My Board")), ["fire=19"]);
 	assert.deepEqual([defines.ili9341.cs_pin, defines.ili9341.dc_pin], [5, 2]);
 	assert.match(text("mc.config.js"), /"left": 32,[^]*"fire": "19"/);
-	link(build);
+	await link(build);
 });
 
 test("plain mcconfig builds the DevKit, and takes the SDK's names for its boards", { skip }, () => {

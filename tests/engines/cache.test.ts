@@ -1,10 +1,9 @@
 import assert from "node:assert/strict";
-import { spawnSync } from "node:child_process";
 import { existsSync, mkdirSync, rmSync, symlinkSync, utimesSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
-import { withLock } from "../../tools/sdk/cache";
+import { withLock } from "../../tools/sdk/lock";
 import { changedSince, contentsOf } from "../../tools/sdk/changes";
 import { plainFolder } from "../folders";
 
@@ -20,31 +19,27 @@ test("builds in one folder take turns, even after one fails", async () => {
 			return company;
 		}).catch(() => "failed");
 	assert.deepEqual(await Promise.all([true, false, false].map(build)), ["failed", 0, 0]);
-	assert.ok(!existsSync(join(folder, "lock")));
+	assert.ok(!existsSync(join(folder, "busy")));
 });
 
-test("a lock is taken from an owner that has died, or has long been silent", async () => {
+test("a lock is taken from an owner that has long been silent", async () => {
 	const folder = plainFolder();
-	const lock = join(folder, "lock");
-	writeFileSync(lock, String(spawnSync(process.execPath, ["--version"]).pid));
-	assert.equal(await withLock(folder, async () => "dead"), "dead");
-	writeFileSync(lock, String(process.pid));
-	utimesSync(lock, 0, 0);
-	assert.equal(await withLock(folder, async () => "silent"), "silent");
+	mkdirSync(join(folder, "busy"));
+	utimesSync(join(folder, "busy"), 0, 0);
+	assert.equal(await withLock(folder, async () => "taken"), "taken");
 });
 
 test("a change is found by a file's contents, whatever its date", () => {
 	const folder = plainFolder();
 	const [source, record] = [join(folder, "src"), join(folder, "record.json")];
 	const [kept, edited, deleted, added] = ["a", "b", "c", "d"].map((name) => join(source, name));
-	const contents = (salt = "") => contentsOf([source], Buffer.from(salt));
+	const contents = () => contentsOf([source]);
 	mkdirSync(source);
 	symlinkSync("nothing", join(source, ".#a"));
 	for (const path of [kept, edited, deleted]) writeFileSync(path, "old");
 	assert.deepEqual(changedSince(record, contents()), [kept, edited, deleted]);
 
 	writeFileSync(record, JSON.stringify(contents()));
-	assert.deepEqual(changedSince(record, contents("another compiler")), [kept, edited, deleted]);
 	writeFileSync(kept, "old");
 	writeFileSync(edited, "new");
 	utimesSync(edited, 0, 0);

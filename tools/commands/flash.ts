@@ -1,5 +1,5 @@
 import { Option, type Command } from "commander";
-import type { FlashOptions } from "../boards/flash";
+import type { FlashOptions } from "../flash/flash";
 
 export function register(program: Command): void {
 	program
@@ -17,7 +17,7 @@ export function register(program: Command): void {
 		)
 		.option("--dry-run", "check the options and the wiring, and print what would be run")
 		.action(async (board: string | undefined, options: FlashOptions) => {
-			const { flash } = await import("../boards/flash");
+			const { flash } = await import("../flash/flash");
 			await flash(board ?? "", options);
 		});
 }

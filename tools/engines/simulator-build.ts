@@ -11,14 +11,16 @@ import {
 import { dirname, join, relative } from "node:path";
 import { UserError } from "../../host/formats/user-error";
 import { fromRoot } from "../paths";
-import { digest, withLock, writeIfChanged } from "../sdk/cache";
+import { digest, writeIfChanged } from "../sdk/cache";
 import { changedSince, contentsOf } from "../sdk/changes";
+import { withLock } from "../sdk/lock";
 import { compilerMissing, runQuietly, runToSuccess } from "../sdk/programs";
-import { appFolder, buildFolder, PLATFORM, requireSdk, SOURCES } from "../sdk/sdk";
+import { appFolder, buildFolder, PLATFORM, requireSdk, sharedFolder, SOURCES } from "../sdk/sdk";
+import { transpile } from "../sdk/transpile";
 
 /**
  * Builds a manifest for the simulator and copies the library to `target`, where a later build
- * cannot change it. All builds share a folder, so that XS itself is compiled once.
+ * cannot change it.
  */
 export async function buildLibrary(
 	name: string,
@@ -51,11 +53,7 @@ async function make(out: string, name: string): Promise<string> {
 		console.error("Building for the simulator. This takes a minute or two.");
 
 	const app = appFolder();
-	const transpiler = readFileSync(fromRoot("tools", "sdk", "transpile.js"));
-	const sources = contentsOf(
-		SOURCES.map((source) => join(app, source)),
-		transpiler,
-	);
+	const sources = contentsOf(SOURCES.map((source) => join(app, source)));
 	const changed = changedSince(record, sources);
 	// A new manifest has the modules linked again, which drops any that was deleted.
 	if (changed.length) changed.push(join(options.cwd, "manifest.json"));
@@ -63,9 +61,11 @@ async function make(out: string, name: string): Promise<string> {
 	// After a build that fails or is cut short, nothing is known to be up to date.
 	rmSync(record, { force: true });
 	await runToSuccess("mcconfig", ["-p", PLATFORM, "-o", out], options);
-	const makefile = ["-f", join(tmp, "makefile")];
-	const engine = ["-f", fromRoot("tools", "sdk", "engine.mk"), "engine"];
-	await withLock(out, () => runToSuccess("make", [...makefile, ...engine], options));
+	await transpile(tmp);
+	const xs = sharedFolder("xs");
+	const additions = fromRoot("tools", "sdk", "simulator.mk");
+	const makefile = ["-f", join(tmp, "makefile"), "-f", additions, `LIB_DIR=${xs}`];
+	await withLock(xs, () => runToSuccess("make", [...makefile, "engine"], options));
 	const assumeNew = changed.flatMap((path) => ["-W", path]);
 	// Not the default target, which would close every open mcsim.
 	await runToSuccess("make", [...makefile, ...assumeNew, "build"], options);

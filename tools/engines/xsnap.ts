@@ -3,7 +3,8 @@ import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import { UserError } from "../../host/formats/user-error";
 import { fromRoot } from "../paths";
-import { cacheFolder, digest, withLock } from "../sdk/cache";
+import { cacheFolder, digest } from "../sdk/cache";
+import { withLock } from "../sdk/lock";
 import { compilerMissing, runQuietly, runToSuccess } from "../sdk/programs";
 import { PLATFORM } from "../sdk/sdk";
 

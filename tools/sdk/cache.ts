@@ -1,17 +1,7 @@
 import { createHash } from "node:crypto";
-import {
-	linkSync,
-	mkdirSync,
-	mkdtempSync,
-	readFileSync,
-	rmSync,
-	statSync,
-	utimes,
-	writeFileSync,
-} from "node:fs";
+import { mkdirSync, mkdtempSync, readFileSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join, resolve } from "node:path";
-import { setTimeout as sleep } from "node:timers/promises";
 import { UserError } from "../../host/formats/user-error";
 
 /** A short name for some contents. */
@@ -48,56 +38,5 @@ export function readIfThere(path: string): Buffer | undefined {
 		return readFileSync(path);
 	} catch {
 		return undefined;
-	}
-}
-
-const HEARTBEAT_MS = 5_000;
-/** A dead owner's id may have passed to another process, so silence frees a lock too. */
-const SILENCE_MS = 120_000;
-
-/** Does some work in a folder once no other live process is working there. */
-export async function withLock<T>(folder: string, work: () => Promise<T>): Promise<T> {
-	const lock = join(folder, "lock");
-	while (!tryLock(lock)) {
-		// The second look is in case the owner finished, and another took its place, meanwhile.
-		if (isAbandoned(lock) && isAbandoned(lock)) rmSync(lock, { force: true });
-		else await sleep(100);
-	}
-	const heartbeat = setInterval(() => utimes(lock, new Date(), new Date(), () => {}), HEARTBEAT_MS);
-	try {
-		return await work();
-	} finally {
-		clearInterval(heartbeat);
-		rmSync(lock, { force: true });
-	}
-}
-
-function isAbandoned(lock: string): boolean {
-	const owner = readIfThere(lock);
-	const stats = statSync(lock, { throwIfNoEntry: false });
-	if (!owner || !stats) return false;
-	return !isAlive(Number(owner)) || Date.now() - stats.mtimeMs > SILENCE_MS;
-}
-
-function tryLock(lock: string): boolean {
-	// A link appears whole or not at all, so a lock is never seen without its owner's id.
-	const claim = `${lock}.${process.pid}`;
-	writeFileSync(claim, String(process.pid));
-	try {
-		linkSync(claim, lock);
-		return true;
-	} catch (error) {
-		if ((error as NodeJS.ErrnoException).code === "EEXIST") return false;
-		throw error;
-	} finally {
-		rmSync(claim);
-	}
-}
-
-function isAlive(pid: number): boolean {
-	try {
-		return pid > 0 && process.kill(pid, 0);
-	} catch {
-		return false;
 	}
 }

@@ -7,10 +7,10 @@ import { digest, readIfThere } from "./cache";
 /** The digest of each file, by its path. */
 export type Contents = Readonly<Record<string, string>>;
 
-/** Takes files and folders. A change of `salt` counts as a change to every file. */
-export function contentsOf(paths: readonly string[], salt: Uint8Array): Contents {
+/** Takes files and folders. */
+export function contentsOf(paths: readonly string[]): Contents {
 	const files = paths.flatMap(filesAt);
-	return Object.fromEntries(files.map((path) => [path, digest(salt, readFileSync(path))]));
+	return Object.fromEntries(files.map((path) => [path, digest(readFileSync(path))]));
 }
 
 function filesAt(path: string): string[] {

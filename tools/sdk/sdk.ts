@@ -8,7 +8,7 @@ import {
 	statSync,
 } from "node:fs";
 import { homedir } from "node:os";
-import { delimiter, dirname, join } from "node:path";
+import { delimiter, join } from "node:path";
 import { UserError } from "../../host/formats/user-error";
 import { fromRoot } from "../paths";
 import { cacheFolder, digest, writeIfChanged } from "./cache";
@@ -36,8 +36,8 @@ export function findSdk(): Sdk | undefined {
 		if (!place || !existsSync(join(place, toolsPath, mcconfig))) continue;
 		const root = realpathSync(place);
 		const tools = join(root, toolsPath);
-		const path = [tools, fromRoot("tools", "sdk", "bin"), dirname(process.execPath)];
-		const PATH = [...path, process.env.PATH].join(delimiter);
+		// Nothing else goes in front: beside Node there may be a `python` that would hide ESP-IDF's.
+		const PATH = [tools, fromRoot("tools", "sdk", "bin"), process.env.PATH].join(delimiter);
 		return { root, tools, env: { ...process.env, MODDABLE: root, PATH } };
 	}
 	return undefined;
@@ -68,9 +68,16 @@ function suitsMake(path: string): boolean {
 
 /** A folder to build in, outside the package. Each copy of the package has its own. */
 export function buildFolder(name: string): string {
-	const folder = realpathSync(
-		cacheFolder("build", digest(fromRoot(), findSdk()?.root ?? ""), name),
-	);
+	return folderForMake(digest(fromRoot(), findSdk()?.root ?? ""), name);
+}
+
+/** The same, for what is built from the SDK alone, and so serves every copy of the package. */
+export function sharedFolder(name: string): string {
+	return folderForMake(digest(findSdk()?.root ?? ""), name);
+}
+
+function folderForMake(owner: string, name: string): string {
+	const folder = realpathSync(cacheFolder("build", owner, name));
 	if (suitsMake(folder)) return folder;
 	throw new UserError(
 		`the Moddable SDK cannot build in ${folder}; set XDG_CACHE_HOME to a ${PLAIN}`,

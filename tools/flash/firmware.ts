@@ -5,11 +5,13 @@ import { existsSync, mkdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { UserError } from "../../host/formats/user-error";
 import { OutputFile } from "../files/output";
-import { digest, withLock } from "../sdk/cache";
+import { digest } from "../sdk/cache";
+import { withLock } from "../sdk/lock";
 import { hasProgram } from "../sdk/programs";
 import { appFolder, buildFolder, requireSdk } from "../sdk/sdk";
-import type { BoardDescription } from "./catalogue";
-import { copyManifest } from "./manifest";
+import type { BoardDescription } from "../boards/catalogue";
+import { copyManifest } from "../boards/manifest";
+import { transpile } from "../sdk/transpile";
 
 const IDF_GUIDE =
 	"https://github.com/Moddable-OpenSource/moddable/blob/public/documentation/devices/esp32.md";
@@ -31,6 +33,7 @@ export interface Plan {
 	readonly project: string;
 	/** Where the merged image appears. */
 	readonly merged: string;
+	readonly generate: readonly string[];
 	readonly compile: readonly string[];
 	readonly link: readonly string[];
 	readonly deliver: readonly string[];
@@ -58,7 +61,8 @@ export function plan({ board, settings, port, image }: Job): Plan {
 		cwd: own ? folder : app,
 		project,
 		merged,
-		compile: ["mcconfig", "-m", "-p", ...target, "-t", "buildArchive", "-o", folder, ...settings],
+		generate: ["mcconfig", "-p", ...target, "-o", folder, ...settings],
+		compile: ["make", "-f", join(build, "makefile"), "buildArchive"],
 		link: [...idf, "build"],
 		deliver: image
 			? [...idf, "merge-bin", "-o", merged]
@@ -70,7 +74,7 @@ export function plan({ board, settings, port, image }: Job): Plan {
 export async function carryOut(job: Job, tools: NodeJS.ProcessEnv): Promise<string | undefined> {
 	const { board, image } = job;
 	const env = { ...tools, ESP32_SUBCLASS: board.chip, KCONFIG_REPORT_VERBOSITY: "quiet" };
-	const { folder, cwd, project, merged, compile, link, deliver } = plan(job);
+	const { folder, cwd, project, merged, generate, compile, link, deliver } = plan(job);
 	const run = async ([program, ...args]: readonly string[]): Promise<boolean> => {
 		const [status] = await once(spawn(program, args, { cwd, env, stdio: "inherit" }), "close");
 		return status === 0;
@@ -79,8 +83,10 @@ export async function carryOut(job: Job, tools: NodeJS.ProcessEnv): Promise<stri
 		if (board.ownManifest) prepareOwnBoard(board.ownManifest, folder);
 		rmSync(merged, { force: true });
 		discardIfHalfConfigured(join(project, "build"));
-		if (!(await run(compile))) return "the build failed; the cause is above";
+		if (!(await run(generate))) return "the build failed; the cause is above";
 		if (!existsSync(project)) return `the build failed: mcconfig made no ${board.chip} project`;
+		await transpile(join(project, ".."));
+		if (!(await run(compile))) return "the build failed; the cause is above";
 		if (!(await run(link))) return "the build failed in ESP-IDF; the cause is above";
 		const delivered = await run(deliver);
 		if (!image) return delivered ? undefined : "flashing failed; see docs/troubleshooting.md";

@@ -3,10 +3,10 @@ import { dirname, resolve } from "node:path";
 import { quote } from "../../host/formats/text";
 import { UserError } from "../../host/formats/user-error";
 import { withFile } from "../files/input";
-import { findBoard } from "./catalogue";
-import { checkWiring } from "./check";
+import { findBoard } from "../boards/catalogue";
+import { checkWiring } from "../boards/check";
 import { carryOut, plan, toolsEnvironment, type Job } from "./firmware";
-import { BUTTONS } from "./wires";
+import { BUTTONS } from "../boards/wires";
 
 export interface FlashOptions {
 	readonly dryRun?: boolean;
@@ -75,10 +75,10 @@ function checkWritable(path: string): void {
 }
 
 function printPlan(job: Job): void {
-	const { cwd, compile, link, deliver, merged } = plan(job);
+	const { cwd, generate, compile, link, deliver, merged } = plan(job);
 	if (job.board.ownManifest)
 		console.log(`# with a copy of ${JSON.stringify(job.board.ownManifest)}`);
-	const steps = [["cd", cwd], compile, link, deliver];
+	const steps = [["cd", cwd], generate, compile, link, deliver];
 	if (job.image) steps.push(["cp", merged, resolve(job.image)]);
 	for (const step of steps) console.log(shell(step));
 }
