@@ -13,6 +13,7 @@ import { Sound } from "../view/sound";
 import { Flow } from "./flow";
 import type { Recording } from "./recording";
 import { Saves } from "./saves";
+import { Initials } from "./screens/initials";
 import type { Screen, ScreenName } from "./screens/screen";
 import { MENU_STRIP, PLAY_STRIP } from "./touch-strip";
 
@@ -102,9 +103,24 @@ export class Cabinet {
 		this.#applySettings();
 	}
 
-	eraseScores(): void {
-		this.#saves.eraseScores();
+	/** Returns a way to undo it, which keeps what has been scored in between. */
+	eraseScores(): () => void {
+		const undo = this.#saves.eraseScores();
 		this.#showNewScores();
+		return () => {
+			undo();
+			this.#showNewScores();
+		};
+	}
+
+	/** While it is true, a keyboard's letters belong to `type`. */
+	get typing(): boolean {
+		return this.screen === "initials";
+	}
+
+	/** Takes a character, or "Backspace". False if the key means nothing now. */
+	type(key: string): boolean {
+		return this.#screen instanceof Initials && this.#screen.type(key);
 	}
 
 	/** For when something else has written to the storage, such as another tab of the page. */
@@ -123,10 +139,14 @@ export class Cabinet {
 		if (this.screen === "play") this.#flow.pause();
 	}
 
-	playLevel(level: Level): void {
+	/** Offers a level on the title. False if a game has to end first; that game is paused. */
+	playLevel(level: Level): boolean {
 		this.#choose(level);
+		this.pause();
+		if (this.#flow.midGame) return false;
 		this.sound.stop();
 		this.#flow.title();
+		return true;
 	}
 
 	/** Leaves the display alone until `resume`, so that the set-up screens can have it. */

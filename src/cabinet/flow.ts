@@ -1,7 +1,7 @@
 import { modes } from "../../resources/modes/index";
 import type { Host } from "../engine/host";
 import { Game } from "../game/game";
-import { placeOf } from "./high-scores";
+import { UNSIGNED, type Entry } from "./high-scores";
 import { Match, type Choice, type Player } from "./match";
 import type { Recording } from "./recording";
 import { Demo } from "./screens/demo";
@@ -41,18 +41,26 @@ export class Flow {
 		this.#parts = parts;
 		this.#host = host;
 		this.#events = events;
+		this.choice.rules = modes.find(({ name }) => name === parts.saves.value.last.mode) ?? modes[0];
 	}
 
 	get lastGame(): Recording | undefined {
 		return this.#lastPlayed?.current.recording;
 	}
 
-	title(): void {
+	/** From the start of a match until its scores are signed. */
+	get midGame(): boolean {
+		return this.#match !== undefined;
+	}
+
+	/** `deaf` keeps the second half of a double press from starting a game. */
+	title(deaf: boolean = false): void {
 		this.#match = this.#play = undefined;
 		const problem = this.#parts.saves.takeProblem();
 		if (problem) return this.notice("STORAGE", problem);
 		this.#events.onScreen(
 			new Title(this.#parts, this.choice, {
+				deaf,
 				onPlay: () => this.#start(),
 				onIdle: () => this.#attract(),
 				onSetup: this.#events.onSetup,
@@ -70,7 +78,7 @@ export class Flow {
 		this.#events.onScreen(
 			new Pause(this.#parts, this.#match as Match, {
 				onResume: () => this.#events.onScreen(play),
-				onQuit: () => this.title(),
+				onQuit: () => this.#quit(play, this.#match as Match),
 			}),
 		);
 	}
@@ -93,6 +101,7 @@ export class Flow {
 	#start(): void {
 		const { canvas, saves } = this.#parts;
 		const recorded = this.#host.record === true;
+		saves.remember({ mode: this.choice.rules.name });
 		// Nothing is written during play, so this is the last chance for a while.
 		saves.flush();
 		const match = new Match(this.choice, this.#seed(), canvas, recorded);
@@ -100,43 +109,72 @@ export class Flow {
 		if (recorded) this.#lastPlayed = match;
 		this.#play = new Play(this.#parts, match, {
 			onPause: () => this.pause(),
+			onFinalScore: (player) => this.#save(match, player),
 			onOver: () => this.#result(match),
 		});
 		this.#events.onScreen(this.#play);
 	}
 
-	#placeOf(match: Match, player: Player): number {
-		return match.ranked ? placeOf(player.game.score, this.#parts.saves.table(match.mode)) : -1;
+	/** A high score is safe from this moment. It is signed later, if there is time. */
+	#save(match: Match, player: Player): void {
+		const { saves } = this.#parts;
+		player.entry = { initials: UNSIGNED, score: player.game.score, ticks: player.ticks };
+		if (match.ranked) saves.addScore(match.mode, player.entry);
+		saves.flush();
+	}
+
+	/** Only the player whose turn it is quits. */
+	#quit(play: Play, match: Match): void {
+		match.current.quit = !match.current.entry;
+		const next = match.waiting;
+		if (next) {
+			play.handTo(next);
+			return this.#events.onScreen(play);
+		}
+		const signers = this.#signers(match);
+		if (signers.length) this.#sign(match, signers, []);
+		else this.title(true);
+	}
+
+	/** The players whose scores stand in the table, the better first. */
+	#signers(match: Match): Player[] {
+		const { saves } = this.#parts;
+		const place = ({ entry }: Player): number =>
+			entry && match.ranked ? saves.find(match.mode, entry) : -1;
+		return match.players
+			.filter((player) => place(player) >= 0)
+			.sort((a, b) => place(a) - place(b) || a.number - b.number);
 	}
 
 	#result(match: Match): void {
-		// The better player signs first, in case there is room for only one.
-		const signers = match.players
-			.slice()
-			.sort((a, b) => b.game.score - a.game.score || a.number - b.number);
-		const highScore = this.#placeOf(match, signers[0]) >= 0;
+		const signers = this.#signers(match);
+		if (!signers.length) this.#match = this.#play = undefined;
 		const onDone = (again: boolean): void => {
-			if (highScore) this.#sign(match, signers, -1);
+			if (signers.length) this.#sign(match, signers, []);
 			else if (again) this.#start();
 			else this.title();
 		};
+		const highScore = signers.length > 0;
 		this.#events.onScreen(new Result(this.#parts, match, { highScore, onDone }));
 	}
 
-	#sign(match: Match, [player, ...others]: Player[], lastPlace: number): void {
+	#sign(match: Match, [player, ...others]: Player[], newPlaces: number[]): void {
 		const { mode } = match;
-		const place = player ? this.#placeOf(match, player) : -1;
-		if (place < 0) {
-			const title = (): void => this.title();
-			const options = { mode, newPlace: lastPlace, onPress: title, onIdle: title };
+		const { saves } = this.#parts;
+		if (!player) {
+			this.#match = this.#play = undefined;
+			const title = (): void => this.title(true);
+			const options = { mode, newPlaces, onPress: title, onIdle: title };
 			return this.#events.onScreen(new Scores(this.#parts, options));
 		}
-		const { score } = player.game;
-		const heading = match.players.length > 1 ? `PLAYER ${player.number}` : "HIGH SCORE";
+		const entry = player.entry as Entry;
+		const signer = player.number === 1 ? "player1" : "player2";
 		const onDone = (initials: string): void => {
-			this.#parts.saves.addScore(mode, { initials, score });
-			this.#sign(match, others, place);
+			saves.remember({ [signer]: initials });
+			this.#sign(match, others, [...newPlaces, saves.sign(mode, entry, initials)]);
 		};
-		this.#events.onScreen(new Initials(this.#parts, { heading, score, onDone }));
+		const heading = match.players.length > 1 ? `PLAYER ${player.number}` : "HIGH SCORE";
+		const options = { heading, score: entry.score, suggested: saves.value.last[signer], onDone };
+		this.#events.onScreen(new Initials(this.#parts, options));
 	}
 }

@@ -3,6 +3,7 @@ import { Game } from "../game/game";
 import type { Level } from "../game/level";
 import { withLevel, type Rules } from "../game/rules";
 import { GameView } from "../view/game-view";
+import type { Entry } from "./high-scores";
 import type { Recording } from "./recording";
 
 /** What the title screen has chosen. */
@@ -18,6 +19,12 @@ export interface Player {
 	readonly number: number;
 	readonly game: Game;
 	readonly recording: Recording | undefined;
+	/** How long they have played. It stops when their score is final. */
+	ticks: number;
+	/** A game that is quit is not scored. */
+	quit: boolean;
+	/** Their final score, once there is one. */
+	entry: Entry | undefined;
 }
 
 /** A game for each player. Both get the same seed, so neither has the better luck. */
@@ -38,8 +45,15 @@ export class Match {
 		this.ranked = !level;
 		for (let number = 1; number <= choice.players; number++) {
 			const game = new Game(rules, seed);
-			const recording = { mode: rules.name, seed, runs: [], levelName: level?.name };
-			this.players.push({ number, game, recording: recorded ? recording : undefined });
+			const recording = { mode: rules.name, seed, runs: [], levelName: level?.name, level };
+			this.players.push({
+				number,
+				game,
+				recording: recorded ? recording : undefined,
+				ticks: 0,
+				quit: false,
+				entry: undefined,
+			});
 		}
 		this.#canvas = canvas;
 		this.current = this.players[0];
@@ -54,7 +68,7 @@ export class Match {
 	/** The other player, if there is one who still has a game to play. */
 	get waiting(): Player | undefined {
 		const other = this.players[this.players.length - this.current.number];
-		return other === this.current || other.game.over ? undefined : other;
+		return other === this.current || other.game.over || other.quit ? undefined : other;
 	}
 
 	#viewOf({ game, number }: Player): GameView {

@@ -1,4 +1,5 @@
 import type { Buttons } from "../engine/input/buttons";
+import type { Level } from "../game/level";
 
 /** In place of buttons: the autopilot plays. */
 export const AUTO: Buttons = 8;
@@ -11,6 +12,7 @@ export interface Recording {
 	readonly runs: number[];
 	/** The name of the user's own level, if it began with one. */
 	readonly levelName?: string;
+	readonly level?: Level;
 }
 
 export function record(runs: number[], buttons: Buttons, ticks: number = 1): void {

@@ -1,37 +1,90 @@
-// A saved record is a line such as "xs-invaders 1 9c1f03aa", and then JSON. Every version keeps
-// that first line, so that an older game can tell a newer record from a damaged one.
-import { Checksum } from "../engine/checksum";
+import { frozen } from "../engine/frozen";
+import type { Format } from "../engine/saves/saved-record";
+import { settingsFrom } from "../engine/saves/saved-settings";
+import { isObject, type Sieve } from "../engine/saves/sieve";
 import { DEFAULT_SETTINGS, type Settings } from "../engine/settings";
-import type { Table } from "./high-scores";
+import { MAX_SCORE } from "../game/game";
+import { INITIALS_LENGTH, TABLE_LENGTH, type Entry, type Table } from "./high-scores";
 
-const MAGIC = "xs-invaders";
-const VERSION = 1;
+/** The settings that only this game has. */
+export interface Options {
+	/** For Arcade: white art under coloured strips. */
+	readonly look1978: boolean;
+	readonly reducedMotion: boolean;
+}
 
 export interface Saved {
 	readonly settings: Settings;
-	/** By the name of the mode. A table is kept even while its mode is not in the build. */
-	readonly scores: Readonly<Record<string, Table>>;
+	readonly options: Options;
+	/** The last mode to be played, and each player's last initials. */
+	readonly last: { readonly mode: string; readonly player1: string; readonly player2: string };
+	/**
+	 * Each as text, such as "ABC 640 2712,Z-9 120", which takes a fifth of the RAM that entries would.
+	 * A table is kept even while its mode is not in the build.
+	 */
+	readonly tables: Readonly<Record<string, string>>;
 }
 
-/** `newer?` has a later version's number but fails its checksum, so it may only be damaged. */
-export type Reading = Saved | "missing" | "damaged" | "newer" | "newer?";
+const EMPTY: Saved = frozen({
+	settings: DEFAULT_SETTINGS,
+	options: { look1978: false, reducedMotion: false },
+	last: { mode: "", player1: "", player2: "" },
+	tables: {},
+});
 
-function header(version: number, body: string): string {
-	return `${MAGIC} ${version} ${new Checksum().addText(`${version}\n${body}`).toString()}\n`;
+export function tableToText(table: Table): string {
+	const line = ({ initials, score, ticks }: Entry): string =>
+		ticks === undefined ? `${initials} ${score}` : `${initials} ${score} ${ticks}`;
+	return table.map(line).join(",");
 }
 
-export function encode(saved: Saved, version: number = VERSION): string {
-	const body = JSON.stringify(saved);
-	return header(version, body) + body;
+export function tableFromText(text: string): Table {
+	if (!text) return [];
+	return text.split(",").map((line) => {
+		const [initials, score, ticks] = line.split(" ");
+		const entry = { initials, score: Number(score) };
+		return ticks === undefined ? entry : { ...entry, ticks: Number(ticks) };
+	});
 }
 
-export function decode(record: string | undefined): Reading {
-	if (record === undefined) return "missing";
-	const version = record.startsWith(MAGIC) ? parseInt(record.slice(MAGIC.length), 10) : 0;
-	const body = record.slice(record.indexOf("\n") + 1);
-	const whole = record === header(version, body) + body;
-	if (version > VERSION) return whole ? "newer" : "newer?";
-	if (!whole) return "damaged";
-	const saved: Saved = JSON.parse(body);
-	return { settings: { ...DEFAULT_SETTINGS, ...saved.settings }, scores: saved.scores };
+function areInitials(text: unknown): boolean {
+	if (typeof text !== "string" || text.length !== INITIALS_LENGTH) return false;
+	return !text.includes(" ") && !text.includes(",");
 }
+
+function isEntry(data: unknown): boolean {
+	if (!isObject(data)) return false;
+	const upTo = (value: unknown, most: number): boolean =>
+		Number.isInteger(value) && (value as number) >= 0 && (value as number) <= most;
+	const timed = data.ticks === undefined || upTo(data.ticks, 0x7fffffff);
+	return areInitials(data.initials) && upTo(data.score, MAX_SCORE) && timed;
+}
+
+/** Version 1 has a list of entries where version 2 has text. */
+function tablesFrom(data: unknown, sieve: Sieve): Saved["tables"] {
+	if (!sieve.passes(isObject(data))) return {};
+	const tables = Object.entries(data as object).map(([name, saved]) => {
+		const entries: unknown = typeof saved === "string" ? tableFromText(saved) : saved;
+		const table = sieve.like<Entry[]>([], entries).filter((entry) => sieve.passes(isEntry(entry)));
+		return [name, tableToText(table.slice(0, TABLE_LENGTH))];
+	});
+	return Object.fromEntries(tables.filter(([, text]) => text));
+}
+
+export const SAVE_FORMAT: Format<Saved> = frozen({
+	name: "xs-invaders",
+	version: 2,
+	keys: ["save-a", "save-b"],
+	empty: EMPTY,
+	read(data, sieve, version) {
+		const { mode, player1, player2 } = sieve.like(EMPTY.last, data.last);
+		const initials = (text: string): string =>
+			sieve.passes(!text || areInitials(text)) ? text : "";
+		return {
+			settings: settingsFrom(data.settings, sieve),
+			options: sieve.like(EMPTY.options, data.options),
+			last: { mode, player1: initials(player1), player2: initials(player2) },
+			tables: tablesFrom(version === 1 ? data.scores : data.tables, sieve),
+		};
+	},
+});

@@ -1,11 +1,18 @@
 import { snapshot } from "../../host/headless/trace";
 import { modes } from "../../resources/modes/index";
+import type { Table } from "../../src/cabinet/high-scores";
 import { Saves } from "../../src/cabinet/saves";
 import { FIRE, LEFT, RIGHT } from "../../src/engine/input/buttons";
 import { PAUSE } from "../../src/engine/input/controls";
 import { equal, ok, test } from "./harness";
 import { thin } from "./players";
 import { MemoryStorage, Rig } from "./rig";
+
+const QUIT = [RIGHT, FIRE, RIGHT, FIRE];
+const TWO_PLAYERS = [LEFT, FIRE, RIGHT, FIRE];
+const LEVEL = { name: "Mine", aliens: { S: { sprite: "squid", points: 999 } }, rows: ["SS"] };
+
+const signed = (table: Table) => table.map(({ initials, score }) => `${initials} ${score}`);
 
 function desk(options: ConstructorParameters<typeof Rig>[0] = {}) {
 	const storage = new MemoryStorage();
@@ -18,12 +25,14 @@ function desk(options: ConstructorParameters<typeof Rig>[0] = {}) {
 function loseLife(rig: Rig, kills = 0) {
 	const game = rig.cabinet.game!;
 	rig.until(() => game.phase === "play").wait(130);
-	thin(game, game.formation.count - kills).hitCannon();
+	thin(game, game.formation.count - kills);
+	if (game.phase === "play") game.hitCannon();
 	return rig.until(() => game.phase !== "dying");
 }
 
 function lose(rig: Rig, kills = 0) {
-	for (let lives = 3; lives > 0; lives--) loseLife(rig, lives === 3 ? kills : 0);
+	const game = loseLife(rig, kills).cabinet.game!;
+	while (!game.over) loseLife(rig);
 	return rig;
 }
 
@@ -103,37 +112,120 @@ test("the pause key pauses and resumes, and QUIT goes to the title", () => {
 	};
 	rig.press(FIRE);
 	equal([key(), key(), key()], ["pause", "play", "pause"]);
-	equal(rig.press(RIGHT, FIRE).cabinet.screen, "title");
+	equal(rig.press(...QUIT).cabinet.screen, "title");
 });
 
-test("a high score is signed with three letters, and saved only once play is over", () => {
+test("QUIT asks first, so neither a stray turn nor a double press ends a game or starts one", () => {
+	const { rig, cabinet } = desk();
+	const { game } = rig.press(FIRE).cabinet;
+	cabinet.pause();
+	rig.press(RIGHT, FIRE, FIRE, FIRE);
+	ok(cabinet.screen === "play" && cabinet.game === game);
+	cabinet.pause();
+	equal(rig.press(...QUIT, FIRE).cabinet.screen, "title");
+	equal(rig.wait(20).press(FIRE).cabinet.screen, "play");
+});
+
+test("when one of two players quits, the other plays on", () => {
+	const { rig, cabinet, table } = desk();
+	loseLife(rig.press(...TWO_PLAYERS), 3);
+	const two = cabinet.game!;
+	loseLife(rig, 1).cabinet.pause();
+	ok(rig.press(...QUIT).cabinet.game === two);
+	loseLife(loseLife(rig)).reach("title");
+	equal(
+		table().map(({ score }) => score),
+		[30],
+	);
+});
+
+test("or signs the score that they have finished with", () => {
+	const { rig, cabinet, table } = desk();
+	rig.press(...TWO_PLAYERS);
+	const one = cabinet.game!;
+	for (let turn = 0; turn < 5; turn++) loseLife(rig, 1);
+	rig.until(() => cabinet.game !== one).cabinet.pause();
+	rig
+		.press(...QUIT)
+		.wait(20)
+		.press(FIRE, FIRE, FIRE);
+	equal(signed(table()), ["AAA 90"]);
+});
+
+test("a level that is loaded in mid-game waits for the game and its initials", () => {
+	const { rig, cabinet, table } = desk();
+	const { game } = loseLife(rig.press(FIRE), 1).cabinet;
+	equal([cabinet.playLevel(LEVEL), cabinet.screen, cabinet.game === game], [false, "pause", true]);
+	loseLife(loseLife(rig.press(FIRE))).reach("initials");
+	equal([cabinet.playLevel(LEVEL), cabinet.screen], [false, "initials"]);
+	rig.reach("title").wait(20).press(FIRE);
+	equal([cabinet.game!.formation.layout.name, signed(table())], ["Mine", ["A-- 30"]]);
+});
+
+test("a high score is saved with the last life, not before, and is signed afterwards", () => {
 	const { rig, cabinet, storage, table } = desk();
 	rig.press(FIRE);
+	const { writes } = storage;
 	cabinet.changeSettings({ volume: 2 });
 	loseLife(loseLife(rig, 2));
-	equal(storage.writes, 0);
-	loseLife(rig).wait(100).press(FIRE).wait(40);
-	equal(cabinet.screen, "initials");
+	equal(storage.writes, writes);
+	cabinet.game!.hitCannon();
+	equal([rig.wait(1).cabinet.screen, signed(table())], ["play", ["--- 60"]]);
+	rig.reach("result").wait(100).press(FIRE).wait(20);
 	rig.press(RIGHT, FIRE, RIGHT, FIRE, LEFT, LEFT, LEFT, FIRE, RIGHT, FIRE, RIGHT, FIRE);
-	equal([cabinet.screen, table()], ["scores", [{ initials: "BDE", score: 60 }]]);
+	equal([cabinet.screen, signed(table())], ["scores", ["BDE 60"]]);
 });
 
-test("mashing FIRE at the moment of death skips no result and enters no initials", () => {
+test("the time of a game leaves out its pauses", () => {
 	const { rig, cabinet, table } = desk();
-	const mash = (frames: number) => {
-		for (; frames > 0; frames -= 8) rig.hold(FIRE, 4).wait(4);
+	rig.hold(FIRE).wait(10).cabinet.pause();
+	rig.wait(500).hold(FIRE).wait(5);
+	thin(cabinet.game!, 0);
+	rig.reach("title");
+	equal(table(), [{ initials: "A--", score: 640, ticks: 16 }]);
+});
+
+test("the last shots of a game skip no result, but whoever goes on tapping is heard", () => {
+	const { rig, cabinet, table } = desk();
+	const tap = (button: number, frames: number) => {
+		for (; frames > 0; frames -= 8) rig.hold(button, 4).wait(4);
 	};
 	lose(rig.press(FIRE), 1);
-	mash(600);
+	tap(FIRE, 160);
 	equal(cabinet.screen, "result");
-	mash(600);
-	equal([cabinet.screen, table()], ["initials", []]);
+	tap(FIRE, 32);
+	equal(cabinet.screen, "initials");
+	tap(RIGHT, 24);
+	tap(FIRE, 24);
+	equal(signed(table()), ["DDD 30"]);
+});
+
+test("a keyboard types the initials", () => {
+	const { rig, cabinet, table } = desk();
+	equal([cabinet.typing, cabinet.type("m")], [false, false]);
+	lose(rig.press(FIRE), 1).reach("initials");
+	const keys = ["Backspace", "m", "x", "Backspace", "Shift", "!", "7", "p"];
+	equal(
+		keys.filter((key) => !cabinet.type(key)),
+		["Shift", "!"],
+	);
+	equal([rig.wait(1).cabinet.typing, signed(table())], [false, ["M7P 30"]]);
+});
+
+test("the last mode and initials are remembered over a restart", () => {
+	const first = desk();
+	lose(first.rig.press(RIGHT, FIRE), 1).reach("initials");
+	for (const key of "ZOE") first.cabinet.type(key);
+	first.rig.wait(1);
+	const { rig } = desk({ storage: first.storage });
+	lose(rig.press(FIRE), 2).reach("initials").wait(20).press(FIRE, FIRE, FIRE);
+	equal(signed(first.table("waves")), ["ZOE 60", "ZOE 30"]);
 });
 
 test("whoever walks away from the initials keeps the score", () => {
 	const { rig, table } = desk();
 	lose(rig.press(FIRE), 1).reach("title");
-	equal(table(), [{ initials: "A--", score: 30 }]);
+	equal(signed(table()), ["A-- 30"]);
 });
 
 test("with no high score, FIRE starts again", () => {
@@ -163,11 +255,10 @@ test("two players take turns, each with their own formation, bunkers and score",
 });
 
 test("a level of one's own is played first, and stays out of the high scores", () => {
-	const level = { name: "Mine", aliens: { S: { sprite: "squid", points: 999 } }, rows: ["SS"] };
-	const { rig, cabinet, storage } = desk({ level });
+	const { rig, cabinet, table } = desk({ level: LEVEL });
 	equal(rig.press(FIRE).cabinet.game!.formation.layout.name, "Mine");
 	lose(rig, 1).until(() => cabinet.screen !== "result" && cabinet.screen !== "play");
-	equal([cabinet.screen, storage.writes], ["title", 0]);
+	equal([cabinet.screen, table("glide")], ["title", []]);
 });
 
 test("failed storage is shown once, and the game goes on", () => {
@@ -179,13 +270,13 @@ test("failed storage is shown once, and the game goes on", () => {
 	let screen = cabinet.screen;
 	rig.afterFrame = () =>
 		void (notices += Number(screen !== (screen = cabinet.screen) && screen === "notice"));
-	for (const kills of [1, 2]) lose(rig.press(FIRE), kills).reach("title");
+	for (const kills of [1, 2]) lose(rig.wait(20).press(FIRE), kills).reach("title");
 	equal(notices, 1);
 });
 
 test("an error in play is shown, and leads to the title with the scores intact", () => {
 	const { rig, cabinet, table } = desk();
-	lose(rig.press(FIRE), 1).reach("title").press(FIRE);
+	lose(rig.press(FIRE), 1).reach("title").wait(20).press(FIRE);
 	cabinet.game!.tick = () => {
 		throw new Error("broken");
 	};
@@ -201,9 +292,11 @@ test("one finger is enough to start, play, pause, quit and sign", () => {
 		return rig.wait(2).cabinet.screen;
 	};
 	equal(
-		[tap(120), tap(120, 5), tap(200), tap(120), tap(120)],
-		["play", "pause", "pause", "title", "play"],
+		[tap(120), tap(120, 5), tap(200), tap(120), tap(200), tap(120)],
+		["play", "pause", "pause", "pause", "pause", "title"],
 	);
+	rig.wait(20);
+	tap(120);
 	rig.controls.touch(66, 260);
 	rig.until(() => cabinet.game!.score > 0).controls.lift();
 	equal(cabinet.game!.cannon.muzzleX, 66);

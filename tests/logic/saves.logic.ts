@@ -1,8 +1,9 @@
 import { placeOf } from "../../src/cabinet/high-scores";
-import { encode } from "../../src/cabinet/save-format";
 import { Saves } from "../../src/cabinet/saves";
+import { headerOf } from "../../src/engine/saves/envelope";
+import { SavedRecord } from "../../src/engine/saves/saved-record";
 import { DEFAULT_SETTINGS } from "../../src/engine/settings";
-import { SAVE_V1 } from "../fixtures/saves";
+import { SAVE_V1, SAVE_V2 } from "../fixtures/saves";
 import { equal, ok, test } from "./harness";
 import { MemoryStorage } from "./rig";
 
@@ -11,6 +12,8 @@ function holding(a?: string, b?: string) {
 	storage.items = { "save-a": a, "save-b": b };
 	return storage;
 }
+
+const sealed = (body: string, version = 1) => headerOf("xs-invaders", version, body) + body;
 
 const scoresIn = (storage: MemoryStorage) =>
 	new Saves(storage).table("classic").map(({ score }) => score);
@@ -34,16 +37,113 @@ test("a record of version 1 opens whole", () => {
 	equal(saves.takeProblem(), undefined);
 });
 
+test("a record of version 1 is written back as version 2, with nothing lost", () => {
+	const storage = holding(SAVE_V1, SAVE_V1);
+	const before = addScore(storage, 10);
+	ok(storage.items["save-a"]!.startsWith("xs-invaders 2 "));
+	equal(new Saves(storage).value, before.value);
+	equal(scoresIn(storage), [640, 120, 10]);
+});
+
+test("a record of version 2 opens whole", () => {
+	const saves = new Saves(holding(SAVE_V2, SAVE_V2));
+	equal(saves.table("classic"), [
+		{ initials: "ABC", score: 640, ticks: 2712 },
+		{ initials: "Z-9", score: 640 },
+	]);
+	equal(saves.table("waves/tall"), [{ initials: "---", score: 9_999_999, ticks: 5_184_000 }]);
+	equal(saves.value.last, { mode: "waves", player1: "ABC", player2: "Z-9" });
+	equal([saves.settings.volume, saves.options.look1978, saves.takeProblem()], [3, true, undefined]);
+});
+
+test("equal scores rank by time, and one with no time is the slowest", () => {
+	const saves = new Saves(holding(SAVE_V1, SAVE_V1));
+	for (const [initials, score, ticks] of [
+		["SLO", 640, 3000],
+		["FST", 640, 2000],
+		["TIE", 640, 2000],
+		["LOW", 630, 1],
+	] as const) {
+		saves.addScore("classic", { initials, score, ticks });
+	}
+	equal(
+		saves
+			.table("classic")
+			.map(({ initials }) => initials)
+			.join(),
+		"FST,TIE,SLO,ABC,LOW",
+	);
+});
+
+test("an erase can be undone, and what was scored since is kept", () => {
+	const saves = new Saves(holding(SAVE_V1, SAVE_V1));
+	const undo = saves.eraseScores();
+	equal(saves.table("arcade"), []);
+	saves.addScore("classic", { initials: "NEW", score: 300 });
+	undo();
+	undo();
+	equal(
+		saves.table("classic").map(({ score }) => score),
+		[640, 300, 120],
+	);
+	equal(saves.table("arcade").length, 1);
+});
+
+const GOOD_TABLE = '"classic":[{"initials":"ABC","score":640}]';
+const WRONG_SHAPES = ["{}", "null", "[]", "7", "not JSON", '{"settings":{}}', '{"scores":null}'];
+const PARTLY_WRONG = [
+	`{"settings":{"volume":"loud"},"scores":{${GOOD_TABLE}}}`,
+	`{"settings":{"volume":11,"brightness":0.5},"scores":{${GOOD_TABLE}}}`,
+	`{"settings":null,"scores":{${GOOD_TABLE}}}`,
+	`{"scores":{"waves":null,${GOOD_TABLE}}}`,
+	`{"scores":{"waves":[null,{"initials":7,"score":1},{"initials":"ABC"}],${GOOD_TABLE}}}`,
+	`{"scores":{"waves":"ABC lots",${GOOD_TABLE}}}`,
+	`{"last":{"player1":"TOO LONG"},"scores":{${GOOD_TABLE}}}`,
+];
+
+test("a copy with a right checksum and the wrong shape gives way to the other", () => {
+	for (const body of [...WRONG_SHAPES, ...PARTLY_WRONG]) {
+		for (const storage of [holding(sealed(body), SAVE_V1), holding(SAVE_V1, sealed(body))]) {
+			equal([scoresIn(storage), new Saves(storage).takeProblem()], [[640, 120], undefined], body);
+		}
+	}
+});
+
+test("with no good copy, what is sound is kept and the player is told", () => {
+	for (const body of [...WRONG_SHAPES, ...PARTLY_WRONG]) {
+		const storage = holding(sealed(body), sealed(body));
+		const saves = new Saves(storage);
+		ok(saves.takeProblem()?.includes("damaged"), body);
+		equal([saves.settings, saves.table("waves")], [DEFAULT_SETTINGS, []], body);
+		equal(scoresIn(storage), PARTLY_WRONG.includes(body) ? [640] : [], body);
+	}
+});
+
+test("another game's record stands beside the invaders' own", () => {
+	const storage = holding(SAVE_V1, SAVE_V1);
+	const open = (name: string, empty: object = { best: 0 }) =>
+		new SavedRecord(storage, { name, version: 1, empty });
+	const record = open("a game with a very long name");
+	record.change({ best: 12 });
+	record.flush();
+	equal(open("a game with a very long name", { best: 0, added: [1] }).value, {
+		best: 12,
+		added: [1],
+	});
+	equal([open("another").value, scoresIn(storage)], [{ best: 0 }, [640, 120]]);
+	ok(Object.keys(storage.items).every((key) => key.length <= 15));
+});
+
 test("a table keeps the five best, and of equal scores the older stays ahead", () => {
 	const storage = holding();
 	for (const score of [30, 10, 50, 20, 40, 60, 5]) addScore(storage, score);
 	equal(scoresIn(storage), [60, 50, 40, 30, 20]);
 	const table = new Saves(storage).table("classic");
 	equal(
-		[70, 50, 20].map((score) => placeOf(score, table)),
+		[70, 50, 20].map((score) => placeOf({ initials: "NEW", score }, table)),
 		[0, 2, -1],
 	);
-	equal(placeOf(0, []), -1);
+	equal(placeOf({ initials: "NEW", score: 0 }, []), -1);
 });
 
 /** Loses power in the given write, with so much of it stored: none, a part, or all. */
@@ -90,14 +190,16 @@ test("a copy that is cut short or changed anywhere gives way to the other", () =
 	}
 });
 
-test("two damaged copies are reported, and saving starts afresh", () => {
-	const storage = holding("junk", SAVE_V1.slice(1));
-	ok(addScore(storage, 10).takeProblem()!.includes("damaged"));
-	equal(scoresIn(storage), [10]);
+test("damage with no other copy to turn to is reported, and saving starts afresh", () => {
+	const cut = SAVE_V1.slice(0, -1);
+	for (const storage of [holding("junk", cut), holding(cut), holding(undefined, cut)]) {
+		ok(addScore(storage, 10).takeProblem()!.includes("damaged"));
+		equal(scoresIn(storage), [10]);
+	}
 });
 
 test("a record from a newer version is left untouched", () => {
-	const newer = encode({ anything: "at all" } as never, 2);
+	const newer = sealed('{"anything":"at all"}', 3);
 	for (const [a, b] of [
 		[newer, newer],
 		[SAVE_V1, newer],

@@ -50,7 +50,9 @@ test("from the title to saved initials, neither a slow display nor a save breaks
 		assert.deepEqual(heard[note].samples, samples);
 		assert.ok(Math.abs(heard[note].at - heard[0].at - (at - tune[0].at)) < 2 * MS, `note ${note}`);
 	});
-	assert.ok(savedAt.length > 0);
+	// The score is saved as the game ends, whatever is sounding. The initials wait for silence.
+	const signedAt = savedAt.filter((at) => at > heard[0].at);
+	assert.ok(signedAt.length > 0);
 	const { mix } = studio;
-	for (const at of savedAt) assert.equal(peak(mix.slice(at - 80 * MS, at + 80 * MS)), 0);
+	for (const at of signedAt) assert.equal(peak(mix.slice(at - 80 * MS, at + 80 * MS)), 0);
 });

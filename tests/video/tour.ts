@@ -31,7 +31,7 @@ export function tour(rig: Rig, look: () => void = () => {}) {
 	then(() => rig.wait(100));
 	then(() => rig.press(FIRE).wait(40).press(RIGHT, FIRE));
 	then(() => rig.press(FIRE, FIRE).wait(40).press(LEFT, FIRE, FIRE, FIRE));
-	then(() => rig.press(FIRE));
+	then(() => rig.wait(20).press(FIRE));
 	then(() => rig.reach("demo").wait(100));
 	then(() => cabinet.resume("An error, to be shown on more than one line of the notice"));
 }

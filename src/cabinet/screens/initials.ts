@@ -4,7 +4,7 @@ import { FIRE, type Buttons } from "../../engine/input/buttons";
 import { label, panel, type Item, type Page } from "../../engine/video/page";
 import { Effect } from "../../game/cues";
 import { INITIALS_LENGTH } from "../high-scores";
-import { Gate, Menu, stepOf } from "./menu";
+import { Menu, stepOf } from "./menu";
 import type { Parts } from "./screen";
 
 const RUB_OUT = "<";
@@ -18,13 +18,14 @@ const GIVE_UP_TICKS = 30 * 60;
 interface InitialsOptions {
 	readonly heading: string;
 	readonly score: number;
+	/** What this player signed last time, or "". */
+	readonly suggested: string;
 	onDone(initials: string): void;
 }
 
 export class Initials extends Menu {
 	readonly name = "initials";
 	readonly #options: InitialsOptions;
-	readonly #gate = new Gate();
 	#taken = "";
 	#letter = "A";
 	#heldTicks = 0;
@@ -32,21 +33,46 @@ export class Initials extends Menu {
 	constructor(parts: Parts, options: InitialsOptions) {
 		super(parts);
 		this.#options = options;
+		this.#offerLetter();
+	}
+
+	/** Takes a character from a keyboard, or "Backspace". False if the key means nothing here. */
+	type(key: string): boolean {
+		const letter = key.toUpperCase();
+		if (key !== "Backspace" && !(letter.length === 1 && LETTERS.includes(letter))) return false;
+		this.idleTicks = 0;
+		this.stale = true;
+		if (key === "Backspace" && !this.#taken) return true;
+		this.#letter = key === "Backspace" ? RUB_OUT : letter;
+		this.#take();
+		return true;
 	}
 
 	protected respond(held: Buttons, pressed: Buttons): void {
-		if (this.#gate.watch(held)) this.stale = true;
 		if (this.idleTicks >= GIVE_UP_TICKS) {
-			const letter = this.#letter === RUB_OUT ? "" : this.#letter;
-			return this.#options.onDone((this.#taken + letter).padEnd(INITIALS_LENGTH, "-"));
+			return this.#options.onDone(this.#shown.replaceAll(RUB_OUT, "-").replaceAll("_", "-"));
 		}
-		if (!this.#gate.open) return;
 
 		this.#heldTicks = pressed ? 0 : this.#heldTicks + 1;
 		const repeats = this.#heldTicks >= REPEAT_AFTER_TICKS && this.#heldTicks % REPEAT_TICKS === 0;
 		const step = stepOf(repeats ? held : pressed);
 		if (step) this.#turn(step);
-		if (pressed & FIRE) this.#take();
+		if (pressed & FIRE && !this.justOpened) this.#take();
+	}
+
+	get #shown(): string {
+		const suggested = this.#suggested.slice(this.#taken.length + 1);
+		return (this.#taken + this.#letter + suggested).padEnd(INITIALS_LENGTH, "_");
+	}
+
+	/** Another first letter is another person, who has no use for the rest. */
+	get #suggested(): string {
+		const { suggested } = this.#options;
+		return suggested.startsWith(this.#taken) ? suggested : "";
+	}
+
+	#offerLetter(): void {
+		this.#letter = this.#suggested[this.#taken.length] ?? this.#letter;
 	}
 
 	#turn(step: number): void {
@@ -64,6 +90,7 @@ export class Initials extends Menu {
 		} else {
 			this.#taken += this.#letter;
 			if (this.#taken.length === INITIALS_LENGTH) this.#options.onDone(this.#taken);
+			else this.#offerLetter();
 		}
 	}
 
@@ -75,11 +102,11 @@ export class Initials extends Menu {
 			label("YOUR INITIALS", 104, colors.cyan),
 		];
 		for (let at = 0; at < INITIALS_LENGTH; at++) {
-			const current = at === this.#taken.length && this.#gate.open;
+			const current = at === this.#taken.length;
 			const x = 66 + 38 * at;
 			page.push(
 				panel(120, 32, 36, current ? colors.yellow : colors.star, x),
-				label(current ? this.#letter : (this.#taken[at] ?? "_"), 131, colors.white, {
+				label(this.#shown[at], 131, at > this.#taken.length ? colors.grey : colors.white, {
 					face,
 					x: x + 11,
 				}),

@@ -2,6 +2,8 @@ import { LEFT, RIGHT, type Buttons } from "../../engine/input/buttons";
 import type { Page } from "../../engine/video/page";
 import type { Parts, Screen, ScreenName } from "./screen";
 
+const DOUBLE_PRESS_TICKS = 20;
+
 /** A screen that is a page of text and pictures. */
 export abstract class Menu implements Screen {
 	abstract readonly name: ScreenName;
@@ -37,6 +39,11 @@ export abstract class Menu implements Screen {
 		this.stale = false;
 	}
 
+	/** A press may still be meant for the screen before this one. */
+	protected get justOpened(): boolean {
+		return this.ageTicks <= DOUBLE_PRESS_TICKS;
+	}
+
 	/** Gives the sound its turn in this tick. */
 	protected listen(): void {
 		this.parts.sound.idle();
@@ -53,19 +60,24 @@ export function stepOf(buttons: Buttons): number {
 
 const REST_TICKS = 30;
 
-/** Stays shut until the buttons have rested, so that mashing FIRE gets nobody past a screen. */
+/**
+ * Stays shut for a time, and then until the buttons have rested, so that the last shots of a game
+ * get nobody past a screen. Whoever goes on tapping means it, and waits twice that time at most.
+ */
 export class Gate {
 	open = false;
 	#waitTicks: number;
+	#patienceTicks: number;
 
 	constructor(minTicks: number = REST_TICKS) {
 		this.#waitTicks = minTicks;
+		this.#patienceTicks = 2 * minTicks;
 	}
 
 	/** True in the tick that it opens. */
 	watch(held: Buttons): boolean {
 		if (this.open) return false;
 		this.#waitTicks = Math.max(this.#waitTicks - 1, held ? REST_TICKS : 0);
-		return (this.open = this.#waitTicks === 0);
+		return (this.open = this.#waitTicks === 0 || --this.#patienceTicks === 0);
 	}
 }

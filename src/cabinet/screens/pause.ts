@@ -20,6 +20,8 @@ export class Pause extends Menu {
 	readonly #match: Match;
 	readonly #events: PauseEvents;
 	#quit = false;
+	/** QUIT has been taken, and is being asked about. */
+	#asking = false;
 
 	constructor(parts: Parts, match: Match, events: PauseEvents) {
 		super(parts);
@@ -39,19 +41,23 @@ export class Pause extends Menu {
 			this.#quit = !this.#quit;
 			this.parts.sound.play(Effect["menu-move"]);
 		}
-		if (pressed & FIRE && this.#quit) this.#events.onQuit();
-		else if (pressed & (FIRE | PAUSE)) this.#events.onResume();
+		if (pressed & PAUSE) return this.#events.onResume();
+		if (!(pressed & FIRE)) return;
+		if (!this.#asking && !this.#quit) return this.#events.onResume();
+		if (this.#asking && this.#quit) return this.#events.onQuit();
+		this.#asking = !this.#asking;
+		this.#quit = false;
 	}
 
 	protected page(): Page {
 		return [
 			panel(86, 168, 66, colors.cyan),
-			label("PAUSED", 96, colors.cyan, { face: largeFace }),
+			label(this.#asking ? "QUIT?" : "PAUSED", 96, colors.cyan, { face: largeFace }),
 			label("<", 128, colors.cyan, { face: largeFace, x: 48 }),
 			label(">", 128, colors.cyan, { face: largeFace, right: 192 }),
 			this.#quit
-				? label("QUIT", 128, colors.red, { face: largeFace })
-				: label("RESUME", 128, colors.white, { face: largeFace }),
+				? label(this.#asking ? "YES" : "QUIT", 128, colors.red, { face: largeFace })
+				: label(this.#asking ? "NO" : "RESUME", 128, colors.white, { face: largeFace }),
 		];
 	}
 }

@@ -8,8 +8,8 @@ import type { Phase } from "../../game/cues";
 import type { Game } from "../../game/game";
 import { banner, bannerFor, type GameView } from "../../view/game-view";
 import type { Sound } from "../../view/sound";
-import type { Match } from "../match";
-import { record, type Recording } from "../recording";
+import type { Match, Player } from "../match";
+import { record } from "../recording";
 import type { Parts, Screen } from "./screen";
 
 const BOTH = LEFT | RIGHT;
@@ -22,6 +22,8 @@ const YOUR_TURN = frozen([banner("PLAYER 1", colors.cyan), banner("PLAYER 2", co
 
 interface PlayEvents {
 	onPause(): void;
+	/** Nothing more can be added to this player's score. */
+	onFinalScore(player: Player): void;
 	onOver(): void;
 }
 
@@ -32,7 +34,6 @@ export class Play implements Screen {
 	/** While it runs the game stands still, under the player's number. */
 	#handOverTicks: number;
 	#holdTicks = 0;
-	#recording: Recording | undefined;
 	readonly #sound: Sound;
 	readonly #hasTouch: boolean;
 	#phase: Phase = "play";
@@ -52,7 +53,6 @@ export class Play implements Screen {
 		this.#canvas = parts.canvas;
 		this.#events = events;
 		this.game = match.current.game;
-		this.#recording = match.current.recording;
 		this.#view = match.view;
 		this.#handOverTicks = match.waiting ? HAND_OVER_TICKS : 0;
 	}
@@ -72,8 +72,14 @@ export class Play implements Screen {
 		} else this.#holdTicks = 0;
 		if (this.#handOverTicks) return this.#handOver();
 
-		if (this.#recording) record(this.#recording.runs, held);
+		const player = this.#match.current;
+		if (player.recording) record(player.recording.runs, held);
 		game.tick(held);
+		if (!player.entry) {
+			player.ticks++;
+			// Before the last sounds are queued, so that the write to flash cannot break them.
+			if (game.over || !game.lives) this.#events.onFinalScore(player);
+		}
 		this.#sound.follow(game);
 		if (this.#hasTouch) this.cannonX = game.cannon.muzzleX;
 		if (game.phase !== "play" || this.#phase !== "play") this.#betweenLives();
@@ -84,6 +90,16 @@ export class Play implements Screen {
 		if (!this.#stale) return;
 		this.#stale = false;
 		this.#canvas.show(this.#banner());
+	}
+
+	/** Call `enter` afterwards. */
+	handTo(next: Player): void {
+		this.#match.handTo(next);
+		this.game = next.game;
+		this.#view = this.#match.view;
+		this.#phase = next.game.phase;
+		this.#handOverTicks = HAND_OVER_TICKS;
+		this.#sound.stop();
 	}
 
 	#banner(): Page {
@@ -105,13 +121,7 @@ export class Play implements Screen {
 		if (!next) {
 			if (game.over) this.#events.onOver();
 		} else if (game.over ? ++this.#lingerTicks > LINGER_TICKS : died) {
-			this.#match.handTo(next);
-			this.game = next.game;
-			this.#view = this.#match.view;
-			this.#recording = next.recording;
-			this.#phase = next.game.phase;
-			this.#handOverTicks = HAND_OVER_TICKS;
-			this.#sound.stop();
+			this.handTo(next);
 			this.enter();
 		}
 	}

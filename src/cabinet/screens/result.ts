@@ -74,9 +74,11 @@ export class Result extends Menu {
 	}
 
 	#headline(): [text: string, color: number] {
-		const [one, two] = this.#match.players.map((player) => player.game);
+		const { players } = this.#match;
+		const [one, two] = players.map((player) => player.game);
 		if (!two) return one.phase === "won" ? ["YOU WIN!", colors.green] : ["GAME OVER", colors.red];
-		if (one.score === two.score) return ["A DRAW", colors.cyan];
-		return [`PLAYER ${one.score > two.score ? 1 : 2} WINS`, colors.green];
+		const [first, second] = players.map(({ game, quit }) => (quit ? -1 : game.score));
+		if (first === second) return ["A DRAW", colors.cyan];
+		return [`PLAYER ${first > second ? 1 : 2} WINS`, colors.green];
 	}
 }

@@ -10,8 +10,8 @@ const SHOW_TICKS = 6 * 60;
 
 interface ScoresOptions {
 	readonly mode: string;
-	/** The place of a score that has just been entered. */
-	readonly newPlace?: number;
+	/** The places of the scores that have just been signed. */
+	readonly newPlaces?: readonly number[];
 	onPress(): void;
 	onIdle(): void;
 }
@@ -27,19 +27,19 @@ export class Scores extends Menu {
 	}
 
 	protected respond(_held: Buttons, pressed: Buttons): void {
-		if (pressed) this.#options.onPress();
+		if (pressed && !(this.#options.newPlaces && this.justOpened)) this.#options.onPress();
 		else if (this.idleTicks >= SHOW_TICKS) this.#options.onIdle();
 	}
 
 	protected page(): Page {
-		const { mode, newPlace } = this.#options;
+		const { mode, newPlaces } = this.#options;
 		const table = this.parts.saves.table(mode);
 		const face = largeFace;
 		const page = [label("HIGH SCORES", 26, colors.yellow, { face }), label(mode, 50, colors.cyan)];
 		for (let place = 0; place < TABLE_LENGTH; place++) {
 			const entry = table[place];
 			const y = 78 + 26 * place;
-			const color = place === newPlace ? colors.green : entry ? colors.white : colors.star;
+			const color = newPlaces?.includes(place) ? colors.green : entry ? colors.white : colors.star;
 			page.push(
 				label(String(place + 1), y, colors.grey, { face, x: 30 }),
 				label(entry?.initials ?? "---", y, color, { face, x: 60 }),

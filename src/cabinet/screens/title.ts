@@ -6,7 +6,7 @@ import { FIRE, type Buttons } from "../../engine/input/buttons";
 import { label, panel, picture, type Item, type Page } from "../../engine/video/page";
 import { Effect } from "../../game/cues";
 import type { AlienKind } from "../../game/layout";
-import type { Rules } from "../../game/rules";
+import { withLevel, type Rules } from "../../game/rules";
 import { TABLE_LENGTH } from "../high-scores";
 import type { Choice } from "../match";
 import { Menu, stepOf } from "./menu";
@@ -22,6 +22,8 @@ const LOGO: Page = frozen([
 ]);
 
 interface TitleEvents {
+	/** FIRE is ignored for a moment. */
+	readonly deaf: boolean;
 	onPlay(): void;
 	onIdle(): void;
 	/** Absent where there are no set-up screens. */
@@ -46,7 +48,7 @@ export class Title extends Menu {
 
 	protected respond(_held: Buttons, pressed: Buttons): void {
 		if (stepOf(pressed)) this.#turn(stepOf(pressed));
-		if (pressed & FIRE) this.#take();
+		if (pressed & FIRE && !(this.#events.deaf && this.justOpened)) this.#take();
 		else if (this.idleTicks >= IDLE_TICKS) this.#events.onIdle();
 		else if (this.idleTicks % WIGGLE_TICKS === 0) this.stale = true;
 	}
@@ -118,7 +120,8 @@ export class Title extends Menu {
 
 	/** What each alien of the first wave is worth. */
 	#points(): Item[] {
-		const { waves, saucer } = this.#choice.rules;
+		const { rules, level } = this.#choice;
+		const { waves, saucer } = level && rules.levelGrid ? withLevel(rules, level) : rules;
 		const frame = (this.idleTicks / WIGGLE_TICKS) & 1;
 		const kinds = waves[0].cells
 			.flat()
