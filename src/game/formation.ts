@@ -48,6 +48,8 @@ export class Formation {
 	readonly shielded: number[] = filled(MAX_ROWS, 0);
 	/** Lit up, to warn of an attack. */
 	readonly lit: number[] = filled(MAX_ROWS, 0);
+	/** For each row: goes up when an alien in it changes its colour or its shield. */
+	readonly restyled: number[] = filled(MAX_ROWS, 0);
 	/** The columns and the rows in which anything lives, as masks. */
 	columns = 0;
 	rows = 0;
@@ -193,6 +195,7 @@ export class Formation {
 		this.roster++;
 		if (this.#armour[row * MAX_COLUMNS + column]) {
 			this.#armour[row * MAX_COLUMNS + column]--;
+			this.restyled[row]++;
 			return false;
 		}
 		this.alive[row] &= ~(1 << column);
