@@ -225,4 +225,4 @@ export const starTiles = frozen(
 	`),
 );
 
-export const atlas: readonly number[] = frozen(sheet.atlas);
+export const atlas = frozen(sheet.atlas);

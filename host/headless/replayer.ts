@@ -1,13 +1,13 @@
 import { modes } from "../../resources/modes/index";
 import { Autopilot } from "../../src/cabinet/autopilot";
 import { AUTO, type Recording } from "../../src/cabinet/recording";
-import { Canvas } from "../../src/engine/video/canvas";
 import type { Display } from "../../src/engine/video/display";
 import type { Phase } from "../../src/game/cues";
 import { Game } from "../../src/game/game";
 import type { Level } from "../../src/game/level";
 import { withLevel, type Rules } from "../../src/game/rules";
 import { bannerFor, GameView } from "../../src/view/game-view";
+import { Playfield } from "../../src/view/playfield";
 import { screenChecksum, StateChecksum } from "./state";
 
 export interface Replay {
@@ -32,7 +32,7 @@ export class Replayer {
 	readonly game: Game;
 	ticks = 0;
 	readonly #replay: Replay;
-	readonly #canvas: Canvas;
+	readonly #playfield: Playfield;
 	readonly #view: GameView;
 	readonly #state = new StateChecksum();
 	#autopilot: Autopilot | undefined;
@@ -44,8 +44,8 @@ export class Replayer {
 		const rules = modes.find(({ name }) => name === recording.mode) as Rules;
 		this.game = new Game(level ? withLevel(rules, level) : rules, recording.seed);
 		this.#replay = replay;
-		this.#canvas = new Canvas(display);
-		this.#view = new GameView(this.game, this.#canvas);
+		this.#playfield = new Playfield(display, this.game.field);
+		this.#view = new GameView(this.game, this.#playfield);
 		this.#view.enter(bannerFor(this.game));
 	}
 
@@ -64,8 +64,8 @@ export class Replayer {
 		this.#state.addTick(game);
 
 		this.#view.update();
-		if (this.#replay.repaint) this.#canvas.cut(this.#view, bannerFor(game));
-		else this.#canvas.show(bannerFor(game));
+		if (this.#replay.repaint) this.#playfield.cut(this.#view, bannerFor(game));
+		else this.#playfield.show(bannerFor(game));
 		return true;
 	}
 

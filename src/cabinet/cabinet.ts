@@ -1,14 +1,18 @@
 import { modes } from "../../resources/modes/index";
+import { colors } from "../../resources/palette";
+import { SQUARE } from "../engine/field";
 import { FrameClock } from "../engine/frame-clock";
 import type { Host } from "../engine/host";
 import type { Buttons } from "../engine/input/buttons";
 import type { Controls } from "../engine/input/controls";
 import type { Settings } from "../engine/settings";
-import { BLANK, Canvas } from "../engine/video/canvas";
 import { Overlay } from "../engine/video/overlay";
 import type { Page } from "../engine/video/page";
+import { BLANK } from "../engine/video/presenter";
+import { Surround } from "../engine/video/surround";
 import type { Game } from "../game/game";
 import type { Level } from "../game/level";
+import { Playfield } from "../view/playfield";
 import { Sound } from "../view/sound";
 import { Flow } from "./flow";
 import type { Recording } from "./recording";
@@ -40,21 +44,23 @@ export class Cabinet {
 	readonly #saves: Saves;
 	#overlay: Overlay | null = null;
 	readonly sound: Sound;
-	readonly #canvas: Canvas;
+	readonly #playfield: Playfield;
+	readonly #surround: Surround;
 	readonly #flow: Flow;
 	#strip: Page | undefined;
 
 	constructor(host: Host, { onSetup, onLoaded, lastFault }: CabinetOptions = {}) {
 		this.#host = host;
 		this.#controls = host.controls;
-		const canvas = (this.#canvas = new Canvas(host.display));
+		const playfield = (this.#playfield = new Playfield(host.display, SQUARE));
+		this.#surround = new Surround(playfield.canvas.pen, SQUARE, colors.bezel);
 		const saves = (this.#saves = new Saves(host.storage));
 		const sound = (this.sound = new Sound(host.audio));
 		const lend = (): void => {
 			this.suspend();
 			onSetup?.();
 		};
-		this.#flow = new Flow({ canvas, sound, saves, hasTouch: host.controls.hasTouch }, host, {
+		this.#flow = new Flow({ playfield, sound, saves, hasTouch: host.controls.hasTouch }, host, {
 			onScreen: (screen) => this.#show(screen),
 			onSetup: onSetup && lend,
 		});
@@ -182,7 +188,8 @@ export class Cabinet {
 		this.#spent = this.#held;
 		screen.enter();
 		const strip = !this.#controls.hasTouch ? BLANK : screen.cannonX < 0 ? MENU_STRIP : PLAY_STRIP;
-		if (strip !== this.#strip) this.#canvas.paintSurround(strip);
+		if (!this.#strip) this.#surround.clear();
+		if (strip !== this.#strip) this.#surround.below.cut(null, strip);
 		this.#strip = strip;
 	}
 
@@ -200,8 +207,10 @@ export class Cabinet {
 		const { volume, music, overlay } = this.settings;
 		this.sound.configure(volume, music);
 		const old = this.#overlay;
-		this.#overlay = overlay ? (old ?? new Overlay(this.#canvas, this.#host.now() | 0)) : null;
-		this.#canvas.setOverlay(this.#overlay);
+		this.#overlay = overlay
+			? (old ?? new Overlay(this.#playfield.canvas, this.#host.now() | 0))
+			: null;
+		this.#playfield.overlay = this.#overlay;
 		if (this.#screen && !this.#lent) (old ?? this.#overlay)?.repaint();
 	}
 }

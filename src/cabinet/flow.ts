@@ -99,12 +99,12 @@ export class Flow {
 	}
 
 	#start(): void {
-		const { canvas, saves } = this.#parts;
+		const { playfield, saves } = this.#parts;
 		const recorded = this.#host.record === true;
 		saves.remember({ mode: this.choice.rules.name });
 		// Nothing is written during play, so this is the last chance for a while.
 		saves.flush();
-		const match = new Match(this.choice, this.#seed(), canvas, recorded);
+		const match = new Match(this.choice, this.#seed(), playfield, recorded);
 		this.#match = match;
 		if (recorded) this.#lastPlayed = match;
 		this.#play = new Play(this.#parts, match, {

@@ -1,8 +1,8 @@
-import type { Canvas } from "../engine/video/canvas";
 import { Game } from "../game/game";
 import type { Level } from "../game/level";
 import { withLevel, type Rules } from "../game/rules";
 import { GameView } from "../view/game-view";
+import type { Playfield } from "../view/playfield";
 import type { Entry } from "./high-scores";
 import type { Recording } from "./recording";
 
@@ -36,9 +36,9 @@ export class Match {
 	current: Player;
 	/** The current player's. A second one, kept waiting, would take 10 KB. */
 	view: GameView;
-	readonly #canvas: Canvas;
+	readonly #playfield: Playfield;
 
-	constructor(choice: Choice, seed: number, canvas: Canvas, recorded: boolean) {
+	constructor(choice: Choice, seed: number, playfield: Playfield, recorded: boolean) {
 		const level = choice.rules.levelGrid ? choice.level : undefined;
 		const rules = level ? withLevel(choice.rules, level) : choice.rules;
 		this.mode = rules.name;
@@ -55,7 +55,7 @@ export class Match {
 				entry: undefined,
 			});
 		}
-		this.#canvas = canvas;
+		this.#playfield = playfield;
 		this.current = this.players[0];
 		this.view = this.#viewOf(this.current);
 	}
@@ -72,6 +72,6 @@ export class Match {
 	}
 
 	#viewOf({ game, number }: Player): GameView {
-		return new GameView(game, this.#canvas, this.players.length > 1 ? `P${number}` : "");
+		return new GameView(game, this.#playfield, this.players.length > 1 ? `P${number}` : "");
 	}
 }

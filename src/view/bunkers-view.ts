@@ -1,88 +1,89 @@
-import type { Canvas } from "../engine/video/canvas";
-import type { Bitmap, Color, Poco } from "../engine/video/display";
+import type { Box } from "../engine/video/box";
+import type { Canvas, Scene } from "../engine/video/canvas";
+import type { Bitmap, Color } from "../engine/video/display";
 import { MAX_SPRITE_WIDTH } from "../engine/video/sprite";
+import { firstBit, lastBit } from "../game/bits";
 import type { Bunker, Bunkers } from "../game/bunkers";
-import { firstBit, lastBit } from "../game/formation";
 
 /** Draws the bunkers from a bitmap of their own, which follows their wear. */
-export class BunkersView {
-	readonly top: number;
-	readonly bottom: number;
-	revision = -1;
-	readonly #bunkers: Bunkers;
+export class BunkersView implements Scene {
+	readonly #top: number;
 	readonly #height: number;
-	readonly #poco: Poco;
+	#revision = -1;
+	readonly #bunkers: Bunkers;
 	readonly #canvas: Canvas;
 	/** One bunker under another. */
 	readonly #bitmap: Bitmap;
 	readonly #rows: DataView;
+	/** What is on the screen, for each bunker. */
 	readonly #revisions: number[];
 	readonly #colors: Color[];
 
 	constructor(bunkers: Bunkers, canvas: Canvas) {
-		const height = bunkers.all.length * bunkers.rule.art.height;
-		const buffer = new SharedArrayBuffer(4 * height);
-		this.top = bunkers.top >> 16;
-		this.bottom = bunkers.bottom >> 16;
+		const { all, rule } = bunkers;
+		const rows = all.length * rule.art.height;
+		const buffer = new SharedArrayBuffer(4 * rows);
+		this.#top = rule.y;
+		this.#height = rule.art.height;
 		this.#bunkers = bunkers;
-		this.#height = bunkers.rule.art.height;
-		this.#poco = canvas.pen.poco;
 		this.#canvas = canvas;
-		this.#bitmap = canvas.display.monochrome(MAX_SPRITE_WIDTH, height, buffer);
+		this.#bitmap = canvas.pen.display.monochrome(MAX_SPRITE_WIDTH, rows, buffer);
 		this.#rows = new DataView(buffer);
-		this.#revisions = bunkers.all.map(() => -1);
-		this.#colors = bunkers.all.map(() => -1);
+		this.#revisions = all.map(() => -1);
+		this.#colors = all.map(() => -1);
 	}
 
 	update(): void {
+		if (this.#revision === this.#bunkers.revision) return;
 		const { all, revision } = this.#bunkers;
-		this.revision = revision;
+		this.#revision = revision;
 		for (let index = 0; index < all.length; index++) {
 			if (all[index].revision !== this.#revisions[index]) this.#copy(all[index], index);
 		}
 	}
 
-	paint(left: number, right: number): void {
-		const all = this.#bunkers.all;
-		const height = this.#height;
-		let i = all.length;
-		let bunker: Bunker;
-		while (i-- && left < (bunker = all[i]).right) {
-			if (right <= bunker.x) continue;
-			// prettier-ignore
-			this.#poco.drawMonochrome(this.#bitmap, this.#colors[i], undefined, bunker.x, this.top, 0, i * height, MAX_SPRITE_WIDTH, height);
+	paint(box: Box): void {
+		if (box.bottom <= this.#top || box.top >= this.#top + this.#height) return;
+		const { all } = this.#bunkers;
+		for (let index = 0; index < all.length && all[index].x < box.right; index++) {
+			if (box.left < all[index].right) this.#paintOne(all[index], index);
 		}
+	}
+
+	#paintOne({ x }: Bunker, index: number): void {
+		const { poco } = this.#canvas.pen;
+		const color = this.#colors[index];
+		const height = this.#height;
+		const y = this.#top;
+		const width = MAX_SPRITE_WIDTH;
+		poco.drawMonochrome(this.#bitmap, color, undefined, x, y, 0, index * height, width, height);
 	}
 
 	/** Brings one bunker's picture up to date, and repaints the box around the pixels that changed. */
 	#copy(bunker: Bunker, index: number): void {
 		const art = this.#bunkers.rule.art.rows;
-		const rows = this.#rows;
-		const solid = bunker.solid;
+		const recolored = bunker.color !== this.#colors[index];
 		let columns = 0;
-		let changedRows = 0;
-		let row = art.length;
-		let at = 4 * (index + 1) * row;
-		let changed: number;
-		while (row--) {
-			changed = (art[row] & solid[row]) ^ rows.getInt32((at -= 4));
+		let rows = 0;
+		for (let row = 0; row < this.#height; row++) {
+			const at = 4 * (index * this.#height + row);
+			const pixels = art[row] & bunker.solid[row];
+			const before = this.#rows.getInt32(at);
+			const changed = recolored ? pixels | before : pixels ^ before;
 			if (!changed) continue;
-			rows.setInt32(at, art[row] & solid[row]);
+			this.#rows.setInt32(at, pixels);
 			columns |= changed;
-			changedRows |= 1 << row;
-		}
-		if (bunker.color !== this.#colors[index]) {
-			columns = -1 << (32 - (bunker.right - bunker.x));
-			changedRows = -1 >>> (32 - art.length);
+			rows |= 1 << row;
 		}
 		this.#revisions[index] = bunker.revision;
 		this.#colors[index] = bunker.color;
 		if (!columns) return;
+		// Bit 31 is the leftmost pixel.
 		this.#canvas.repaint(
 			bunker.x + 31 - lastBit(columns),
-			this.top + firstBit(changedRows),
+			this.#top + firstBit(rows),
 			bunker.x + 32 - firstBit(columns),
-			this.top + lastBit(changedRows) + 1,
+			this.#top + lastBit(rows) + 1,
 		);
 	}
 }

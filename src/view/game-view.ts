@@ -1,13 +1,16 @@
-import { largeFace } from "../../resources/font";
+import { largeFace, smallFace } from "../../resources/font";
 import { colors } from "../../resources/palette";
 import { frozen } from "../engine/frozen";
-import { BLANK, type Canvas, type Scene } from "../engine/video/canvas";
+import type { Box } from "../engine/video/box";
+import type { Scene } from "../engine/video/canvas";
 import type { Color } from "../engine/video/display";
 import { label, panel, type Page } from "../engine/video/page";
+import { BLANK } from "../engine/video/presenter";
 import type { Game } from "../game/game";
 import { ActorsView } from "./actors-view";
 import { AliensView } from "./aliens-view";
 import { BunkersView } from "./bunkers-view";
+import type { Playfield } from "./playfield";
 import { ScoreLine } from "./score-line";
 
 /** A headline on a panel, in the middle of the playfield. */
@@ -33,37 +36,49 @@ export function bannerFor(game: Game): Page {
  * so any number of ticks may pass between two updates.
  */
 export class GameView implements Scene {
-	readonly bunkers: BunkersView;
-	readonly aliens: AliensView;
-	readonly actors: ActorsView;
-	readonly groundY: number;
+	readonly #bunkers: BunkersView;
+	readonly #aliens: AliensView;
+	readonly #actors: ActorsView;
+	readonly #scoreLine: ScoreLine;
 	readonly #game: Game;
-	readonly scoreLine: ScoreLine;
-	readonly #canvas: Canvas;
+	readonly #playfield: Playfield;
 
 	/** `player` is shown before the score, such as "P2". */
-	constructor(game: Game, canvas: Canvas, player: string = "") {
+	constructor(game: Game, playfield: Playfield, player: string = "") {
+		const { canvas } = playfield;
+		this.#bunkers = new BunkersView(game.bunkers, canvas);
+		this.#aliens = new AliensView(game.formation, canvas);
+		this.#actors = new ActorsView(game.stage, canvas);
+		this.#scoreLine = new ScoreLine(game, canvas, player);
 		this.#game = game;
-		this.#canvas = canvas;
-		this.groundY = game.rules.groundY;
-		this.aliens = new AliensView(game, canvas);
-		this.bunkers = new BunkersView(game.bunkers, canvas);
-		this.actors = new ActorsView(game.stage, canvas);
-		this.scoreLine = new ScoreLine(game, canvas, player);
+		this.#playfield = playfield;
 	}
 
-	/** Takes over the canvas, and paints all of it. */
+	/** Takes over the playfield, and paints all of it. */
 	enter(page: Page = BLANK): void {
-		// The parts paint what they last showed, and the update adds what is new.
-		this.#canvas.cut(this, page);
+		this.#playfield.canvas.pen.load([this.#game.cannon.sprite.sheet], [smallFace, largeFace]);
+		this.#playfield.cut(this, page);
 		this.update();
 	}
 
 	update(): void {
-		const game = this.#game;
-		if (game.formation.revision !== this.aliens.revision) this.aliens.update();
-		if (game.bunkers.revision !== this.bunkers.revision) this.bunkers.update();
-		this.actors.update();
-		if (game.tally !== this.scoreLine.tally) this.scoreLine.update();
+		this.#aliens.update();
+		this.#bunkers.update();
+		this.#actors.update();
+		this.#scoreLine.update();
+	}
+
+	paint(box: Box): void {
+		this.#bunkers.paint(box);
+		this.#paintGround(box);
+		this.#aliens.paint(box);
+		this.#scoreLine.paint(box);
+		this.#actors.paint(box);
+	}
+
+	#paintGround(box: Box): void {
+		const { groundY } = this.#game.rules;
+		if (box.bottom <= groundY) return;
+		this.#playfield.canvas.pen.fill(colors.ground, box.left, groundY, box.right - box.left, 1);
 	}
 }

@@ -2,6 +2,7 @@ import { smallFace } from "../../resources/font";
 import { colors } from "../../resources/palette";
 import { small } from "../../resources/sprites";
 import { FIELD } from "../engine/field";
+import type { Box } from "../engine/video/box";
 import type { Canvas } from "../engine/video/canvas";
 import { digitsIn } from "../engine/video/pen";
 import { widthOf } from "../engine/video/typeface";
@@ -19,7 +20,7 @@ const MAX_LIFE_ICONS = 4;
 /** The top line: score, wave and lives. */
 export class ScoreLine {
 	/** The game's `tally` that is on the screen. */
-	tally = -1;
+	#tally = -1;
 	#score = -1;
 	#wave = -1;
 	#lives = -1;
@@ -36,7 +37,8 @@ export class ScoreLine {
 
 	update(): void {
 		const game = this.#game;
-		this.tally = game.tally;
+		if (this.#tally === game.tally) return;
+		this.#tally = game.tally;
 		if (game.score !== this.#score) {
 			this.#score = game.score;
 			this.#canvas.repaint(MARGIN, Y, WAVE_LEFT, Y + smallFace.height);
@@ -51,7 +53,9 @@ export class ScoreLine {
 		}
 	}
 
-	paint(left: number, right: number): void {
+	paint(box: Box): void {
+		if (box.top >= SCORE_LINE_HEIGHT) return;
+		const { left, right } = box;
 		if (left < WAVE_LEFT) this.#paintScore();
 		if (left < WAVE_RIGHT && right > WAVE_LEFT) this.#paintWave();
 		if (right > WAVE_RIGHT) this.#paintLives();
@@ -62,7 +66,7 @@ export class ScoreLine {
 		const { score } = this.#game;
 		if (this.#player) pen.text(this.#player, 2, smallFace, colors.cyan, MARGIN, Y);
 		const x = MARGIN + (this.#player ? 3 * smallFace.advance : 0);
-		pen.number(score, Math.max(4, digitsIn(score)), colors.white, x, Y);
+		pen.number(score, Math.max(4, digitsIn(score)), smallFace, colors.white, x, Y);
 	}
 
 	#paintWave(): void {
@@ -75,7 +79,7 @@ export class ScoreLine {
 		} else if (rules.waves.length > 1) {
 			const x = (FIELD - widthOf(5 + digitsIn(wave), smallFace)) >> 1;
 			pen.text("WAVE", 4, smallFace, colors.grey, x, Y);
-			pen.number(wave, digitsIn(wave), colors.grey, x + 5 * smallFace.advance, Y);
+			pen.number(wave, digitsIn(wave), smallFace, colors.grey, x + 5 * smallFace.advance, Y);
 		}
 	}
 
@@ -86,6 +90,6 @@ export class ScoreLine {
 		const right = FIELD - MARGIN + 3;
 		const icons = lives > MAX_LIFE_ICONS ? 1 : lives;
 		for (let life = 1; life <= icons; life++) pen.sprite(small.cannon, right - life * pitch, Y - 1);
-		if (icons < lives) pen.number(lives, 2, colors.green, right - 2 * pitch, Y);
+		if (icons < lives) pen.number(lives, 2, smallFace, colors.green, right - 2 * pitch, Y);
 	}
 }

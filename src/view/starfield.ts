@@ -1,40 +1,56 @@
+import { colors } from "../../resources/palette";
 import { starTiles } from "../../resources/sprites";
-import { FIELD } from "../engine/field";
+import { SQUARE, type Field } from "../engine/field";
 import { frozen } from "../engine/frozen";
 import { Random } from "../engine/random";
-import type { Bitmap, Display } from "../engine/video/display";
+import type { Scene } from "../engine/video/canvas";
+import type { Bitmap, Color, Display, Poco } from "../engine/video/display";
 
 /** A tile's row is then exactly one byte. */
 const TILE = 8;
-const ACROSS = FIELD / TILE;
-const EMPTY = -1;
 
-function generateMap(): number[] {
+/** The cells of the largest field that hold a star. A smaller field shows the top left of it. */
+function scatter(): { column: number; row: number; tile: number }[] {
 	const random = new Random(1978);
-	const map: number[] = [];
-	for (let cell = 0; cell < ACROSS * ACROSS; cell++) {
-		// The lower of two rolls favours the faint stars. The score line stays clear.
-		const tile = Math.min(random.below(starTiles.length), random.below(starTiles.length));
-		map.push(cell >= 2 * ACROSS && random.below(100) < 7 ? tile : EMPTY);
+	const stars = [];
+	for (let row = 0; row < SQUARE.height / TILE; row++) {
+		for (let column = 0; column < SQUARE.width / TILE; column++) {
+			// The lower of two rolls favours the faint stars. The score line stays clear.
+			const tile = Math.min(random.below(starTiles.length), random.below(starTiles.length));
+			if (row >= 2 && random.below(100) < 7) stars.push({ column, row, tile });
+		}
 	}
-	return frozen(map);
+	return stars;
 }
 
-const tileMap = generateMap();
+const TILE_MAP = frozen(scatter());
 
 /**
  * The tile map as one 1bpp bitmap. One Poco call then clears a rectangle and puts its stars back,
  * where walking the map would cost more than drawing the sprite on top.
  */
-export function starfield(display: Display): Bitmap {
-	const buffer = new SharedArrayBuffer(FIELD * ACROSS);
-	const bytes = new Uint8Array(buffer);
-	tileMap.forEach((tile, cell) => {
-		if (tile === EMPTY) return;
-		const column = cell % ACROSS;
-		starTiles[tile].rows.forEach((row, y) => {
-			bytes[(cell - column) * TILE + y * ACROSS + column] = row >>> 24;
-		});
-	});
-	return display.monochrome(FIELD, FIELD, buffer);
+export class Starfield implements Scene {
+	space: Color = colors.space;
+	star: Color = colors.star;
+	readonly #poco: Poco;
+	readonly #bitmap: Bitmap;
+
+	constructor(display: Display, { width, height }: Field) {
+		const across = (width + TILE - 1) >> 3;
+		// Poco reads whole words.
+		const buffer = new SharedArrayBuffer((across * height + 3) & ~3);
+		const bytes = new Uint8Array(buffer);
+		for (const { column, row, tile } of TILE_MAP) {
+			if (column >= across || (row + 1) * TILE > height) continue;
+			starTiles[tile].rows.forEach((pixels, y) => {
+				bytes[(row * TILE + y) * across + column] = pixels >>> 24;
+			});
+		}
+		this.#poco = display.poco;
+		this.#bitmap = display.monochrome(width, height, buffer);
+	}
+
+	paint(): void {
+		this.#poco.drawMonochrome(this.#bitmap, this.star, this.space, 0, 0);
+	}
 }

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { FrameBuffer } from "../../host/headless/poco";
-import { Canvas } from "../../src/engine/video/canvas";
+import { Presenter } from "../../src/engine/video/presenter";
 import { engineMissing, linesOn } from "../../tools/engines/run";
 import { fromRoot } from "../../tools/paths";
 import { Rig } from "../logic/rig";
@@ -13,15 +13,15 @@ for (const name of ["240x240", "320x240", "240x320"] as const) {
 	const size = name.split("x").map(Number) as [number, number];
 
 	test(`${name}: on every screen of the cabinet, a full repaint changes no pixel`, (t) => {
-		const cut = t.mock.method(Canvas.prototype, "cut");
+		const cut = t.mock.method(Presenter.prototype, "cut");
 		const rig = new Rig({ size, touch: size[1] > 240 });
-		const canvas = cut.mock.calls[0].this as Canvas;
+		const { canvas } = cut.mock.calls[0].this as Presenter;
 		const partial = new FrameBuffer(...size);
 		const seen = new Set<string>();
 		rig.afterFrame = () => {
 			seen.add(rig.cabinet.screen);
 			partial.pixels.set(rig.display.pixels);
-			canvas.repaintArea(0, 0, 240, 240);
+			canvas.repaintAll();
 			assertSamePicture(partial, rig.display, rig.cabinet.screen);
 		};
 		tour(rig);

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { FrameBuffer } from "../../host/headless/poco";
-import { Canvas } from "../../src/engine/video/canvas";
 import type { Game } from "../../src/game/game";
 import { bannerFor, GameView } from "../../src/view/game-view";
+import { Playfield } from "../../src/view/playfield";
 import type { Player } from "../logic/players";
 
 export function assertSamePicture(actual: FrameBuffer, expected: FrameBuffer, when: string) {
@@ -21,17 +21,20 @@ export function checkEveryFrame(
 	ticksInFrame = () => 1,
 ) {
 	const [partial, full] = [new FrameBuffer(), new FrameBuffer()];
-	const [canvas, fullCanvas] = [new Canvas(partial), new Canvas(full)];
-	const view = new GameView(game, canvas);
+	const [playfield, fullPlayfield] = [
+		new Playfield(partial, game.field),
+		new Playfield(full, game.field),
+	];
+	const view = new GameView(game, playfield);
 	view.enter(bannerFor(game));
 	for (let frame = 0, overFor = 0; frame < frames && overFor < 40; frame++) {
 		for (let ticks = ticksInFrame(); ticks > 0; ticks--) game.tick(player());
 		view.update();
-		canvas.show(bannerFor(game));
+		playfield.show(bannerFor(game));
 
-		const fresh = new GameView(game, fullCanvas);
+		const fresh = new GameView(game, fullPlayfield);
 		fresh.update();
-		fullCanvas.cut(fresh, bannerFor(game));
+		fullPlayfield.cut(fresh, bannerFor(game));
 		assertSamePicture(partial, full, `frame ${frame}`);
 		if (game.over) overFor++;
 	}

@@ -27,7 +27,7 @@ export class Demo implements Screen {
 	constructor(parts: Parts, game: Game, onDone: () => void) {
 		this.game = game;
 		this.#parts = parts;
-		this.#view = new GameView(game, parts.canvas);
+		this.#view = new GameView(game, parts.playfield);
 		this.#autopilot = new Autopilot(game);
 		this.#onDone = onDone;
 	}

@@ -23,7 +23,7 @@ export abstract class Menu implements Screen {
 	protected abstract respond(held: Buttons, pressed: Buttons): void;
 
 	enter(): void {
-		this.parts.canvas.cut(null, this.page());
+		this.parts.playfield.cut(null, this.page());
 	}
 
 	tick(held: Buttons, pressed: Buttons): void {
@@ -35,7 +35,7 @@ export abstract class Menu implements Screen {
 	}
 
 	draw(): void {
-		if (this.stale) this.parts.canvas.show(this.page());
+		if (this.stale) this.parts.playfield.show(this.page());
 		this.stale = false;
 	}
 

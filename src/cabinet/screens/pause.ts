@@ -33,7 +33,7 @@ export class Pause extends Menu {
 	override enter(): void {
 		this.parts.sound.stop();
 		this.#match.view.update();
-		this.parts.canvas.show(this.page());
+		this.parts.playfield.show(this.page());
 	}
 
 	protected respond(_held: Buttons, pressed: Buttons): void {

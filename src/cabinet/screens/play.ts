@@ -2,11 +2,11 @@ import { colors } from "../../../resources/palette";
 import { frozen } from "../../engine/frozen";
 import { LEFT, RIGHT, type Buttons } from "../../engine/input/buttons";
 import { PAUSE } from "../../engine/input/controls";
-import type { Canvas } from "../../engine/video/canvas";
 import type { Page } from "../../engine/video/page";
 import type { Phase } from "../../game/cues";
 import type { Game } from "../../game/game";
 import { banner, bannerFor, type GameView } from "../../view/game-view";
+import type { Playfield } from "../../view/playfield";
 import type { Sound } from "../../view/sound";
 import type { Match, Player } from "../match";
 import { record } from "../recording";
@@ -42,7 +42,7 @@ export class Play implements Screen {
 	#stale = true;
 	#lingerTicks = 0;
 	readonly #match: Match;
-	readonly #canvas: Canvas;
+	readonly #playfield: Playfield;
 	readonly #events: PlayEvents;
 	readonly name = "play";
 
@@ -50,7 +50,7 @@ export class Play implements Screen {
 		this.#match = match;
 		this.#sound = parts.sound;
 		this.#hasTouch = parts.hasTouch;
-		this.#canvas = parts.canvas;
+		this.#playfield = parts.playfield;
 		this.#events = events;
 		this.game = match.current.game;
 		this.#view = match.view;
@@ -61,7 +61,7 @@ export class Play implements Screen {
 		this.#holdTicks = 0;
 		this.cannonX = this.game.cannon.muzzleX;
 		// After a pause the game is still on the screen.
-		if (this.#canvas.scene === this.#view) this.#canvas.show(this.#banner());
+		if (this.#playfield.scene === this.#view) this.#playfield.show(this.#banner());
 		else this.#view.enter(this.#banner());
 	}
 
@@ -89,7 +89,7 @@ export class Play implements Screen {
 		this.#view.update();
 		if (!this.#stale) return;
 		this.#stale = false;
-		this.#canvas.show(this.#banner());
+		this.#playfield.show(this.#banner());
 	}
 
 	/** Call `enter` afterwards. */

@@ -1,6 +1,6 @@
 import type { Buttons } from "../../engine/input/buttons";
-import type { Canvas } from "../../engine/video/canvas";
 import type { Game } from "../../game/game";
+import type { Playfield } from "../../view/playfield";
 import type { Sound } from "../../view/sound";
 import type { Saves } from "../saves";
 
@@ -9,7 +9,7 @@ export type ScreenName =
 
 /** What every screen works with. */
 export interface Parts {
-	readonly canvas: Canvas;
+	readonly playfield: Playfield;
 	readonly sound: Sound;
 	readonly saves: Saves;
 	readonly hasTouch: boolean;
@@ -20,7 +20,7 @@ export interface Screen {
 	/** Where a finger steers from, or -1 on a screen that is worked by taps. */
 	readonly cannonX: number;
 	readonly game?: Game;
-	/** Takes over the canvas. */
+	/** Takes over the playfield. */
 	enter(): void;
 	/** `pressed` are the buttons that went down in this tick. */
 	tick(held: Buttons, pressed: Buttons): void;

@@ -1,6 +1,7 @@
 import { smallFace } from "../../../resources/font";
 import { colors } from "../../../resources/palette";
-import type { Canvas, Layer } from "./canvas";
+import type { Box } from "./box";
+import type { Canvas, Scene } from "./canvas";
 
 const X = 4;
 const Y = 13;
@@ -10,7 +11,7 @@ const RIGHT = X + LENGTH * smallFace.advance;
 const BOTTOM = Y + smallFace.height;
 
 /** Frames drawn in the last second, and the longest that one of them took. */
-export class Overlay implements Layer {
+export class Overlay implements Scene {
 	#sinceMs: number;
 	#frames = 0;
 	#worstMs = 0;
@@ -39,11 +40,11 @@ export class Overlay implements Layer {
 		this.#canvas.repaint(X, Y, RIGHT, BOTTOM);
 	}
 
-	paint(left: number, top: number, _right: number, bottom: number): void {
+	paint({ left, top, bottom }: Box): void {
 		if (top >= BOTTOM || bottom <= Y || left >= RIGHT) return;
 		const { pen } = this.#canvas;
 		pen.text(LABELS, LENGTH, smallFace, colors.grey, X, Y);
-		pen.number(this.#shownFrames, 3, colors.yellow, X, Y);
-		pen.number(this.#shownMs, 3, colors.yellow, X + 8 * smallFace.advance, Y);
+		pen.number(this.#shownFrames, 3, smallFace, colors.yellow, X, Y);
+		pen.number(this.#shownMs, 3, smallFace, colors.yellow, X + 8 * smallFace.advance, Y);
 	}
 }

@@ -1,7 +1,6 @@
-import { largeFace, logoFace, smallFace } from "../../../resources/font";
-import { atlas } from "../../../resources/sprites";
+import { quotient } from "../fixed";
 import type { Bitmap, Color, Display, Poco } from "./display";
-import { MAX_SPRITE_WIDTH, type Sprite } from "./sprite";
+import { MAX_SPRITE_WIDTH, type Sheet, type Sprite } from "./sprite";
 import type { Face } from "./typeface";
 
 const QUESTION_MARK = 63;
@@ -11,59 +10,89 @@ const DIGIT_ZERO = 48;
 const { charCodeAt } = String.prototype;
 const codeAt = charCodeAt.call.bind(charCodeAt) as (text: string, index: number) => number;
 
-// Poco forces a collection after drawing from an ArrayBuffer, which can move; this kind cannot.
-function sharedBytes(length: number): SharedArrayBuffer {
-	// Poco reads whole words.
-	return new SharedArrayBuffer((length + 3) & ~3);
-}
-
-function spriteBitmap(display: Display): Bitmap {
-	const buffer = sharedBytes(4 * atlas.length);
-	const view = new DataView(buffer);
-	atlas.forEach((row, y) => view.setInt32(4 * y, row));
-	return display.monochrome(MAX_SPRITE_WIDTH, atlas.length, buffer);
+function bitmapOf(display: Display, width: number, bytes: ArrayLike<number>): Bitmap {
+	// Poco forces a collection after drawing from an ArrayBuffer, which can move; this kind cannot.
+	// It reads whole words.
+	const buffer = new SharedArrayBuffer((bytes.length + 3) & ~3);
+	new Uint8Array(buffer).set(bytes);
+	return display.monochrome(width, quotient(bytes.length, (width + 7) >> 3), buffer);
 }
 
 export function faceBitmap(display: Display, face: Face): Bitmap {
-	const buffer = sharedBytes(face.bytes.length);
-	new Uint8Array(buffer).set(face.bytes);
-	return display.monochrome(face.width, face.bytes.length / ((face.width + 7) >> 3), buffer);
+	return bitmapOf(display, face.width, face.bytes);
 }
 
-/** Draws sprites, text and numbers inside a rectangle that the canvas has begun. */
+/** The bitmaps of some art. Each is made when it is first wanted, so unused art takes no RAM. */
+class Bitmaps<Art> {
+	#arts: Art[] = [];
+	#bitmaps: Bitmap[] = [];
+	readonly #make: (art: Art) => Bitmap;
+
+	constructor(make: (art: Art) => Bitmap) {
+		this.#make = make;
+	}
+
+	of(art: Art): Bitmap {
+		const index = this.#arts.indexOf(art);
+		if (index >= 0) return this.#bitmaps[index];
+		const bitmap = this.#make(art);
+		this.#arts.push(art);
+		this.#bitmaps.push(bitmap);
+		return bitmap;
+	}
+
+	keepOnly(arts: readonly Art[]): void {
+		this.#bitmaps = arts.map((art) => this.of(art));
+		this.#arts = arts.slice();
+	}
+}
+
+/** Draws sprites, text and numbers, while a canvas is painting a box. */
 export class Pen {
 	readonly poco: Poco;
-	/** Every sprite's layers, one under another. */
-	readonly atlas: Bitmap;
-	readonly #faces: readonly Face[] = [smallFace, largeFace, logoFace];
-	readonly #glyphs: readonly Bitmap[];
+	readonly display: Display;
+	/** The last sheet drawn from, which is nearly always the next. */
+	#sheet: Sheet | undefined;
+	#atlas!: Bitmap;
+	readonly #sheets: Bitmaps<Sheet>;
+	readonly #faces: Bitmaps<Face>;
 
 	constructor(display: Display) {
 		this.poco = display.poco;
-		this.atlas = spriteBitmap(display);
-		this.#glyphs = this.#faces.map((face) => faceBitmap(display, face));
+		this.display = display;
+		this.#sheets = new Bitmaps((sheet) =>
+			bitmapOf(display, MAX_SPRITE_WIDTH, new Uint8Array(sheet.atlas)),
+		);
+		this.#faces = new Bitmaps((face) => faceBitmap(display, face));
 	}
 
-	sprite(sprite: Sprite, x: number, y: number): void {
+	/** Readies this art, so that drawing it allocates nothing, and lets go of all other sheets. */
+	load(sheets: readonly Sheet[], faces: readonly Face[]): void {
+		this.#sheet = undefined;
+		this.#sheets.keepOnly(sheets.filter((sheet, at) => sheets.indexOf(sheet) === at));
+		for (const face of faces) this.#faces.of(face);
+	}
+
+	fill(color: Color, x: number, y: number, width: number, height: number): void {
+		this.poco.fillRectangle(color, x, y, width, height);
+	}
+
+	/** `color` is for its bottom layer. */
+	sprite(sprite: Sprite, x: number, y: number, color: Color = sprite.color): void {
+		if (sprite.sheet !== this.#sheet) {
+			this.#sheet = sprite.sheet;
+			this.#atlas = this.#sheets.of(sprite.sheet);
+		}
 		const { width, height } = sprite;
-		for (let layer: Sprite | null = sprite; layer; layer = layer.over) {
-			this.poco.drawMonochrome(
-				this.atlas,
-				layer.color,
-				undefined,
-				x,
-				y,
-				0,
-				layer.atlasY,
-				width,
-				height,
-			);
+		this.poco.drawMonochrome(this.#atlas, color, undefined, x, y, 0, sprite.atlasY, width, height);
+		for (let it = sprite.over; it; it = it.over) {
+			this.poco.drawMonochrome(this.#atlas, it.color, undefined, x, y, 0, it.atlasY, width, height);
 		}
 	}
 
 	/** The first `length` characters of it. */
 	text(text: string, length: number, face: Face, color: Color, x: number, y: number): void {
-		const bitmap = this.#glyphs[this.#faces.indexOf(face)];
+		const bitmap = this.#faces.of(face);
 		const { width, height, advance, glyphs } = face;
 		for (let i = 0; i < length; i++, x += advance) {
 			const glyph = glyphs[codeAt(text, i)] ?? glyphs[QUESTION_MARK];
@@ -72,14 +101,15 @@ export class Pen {
 		}
 	}
 
-	/** The last `digits` digits, in the small face. It builds no string, so play may use it. */
-	number(value: number, digits: number, color: Color, x: number, y: number): void {
-		const { width, height, advance, glyphs } = smallFace;
-		while (digits--) {
+	/** The last `digits` digits. It builds no string, so play may use it. */
+	number(value: number, digits: number, face: Face, color: Color, x: number, y: number): void {
+		const bitmap = this.#faces.of(face);
+		const { width, height, advance, glyphs } = face;
+		for (let place = digits - 1; place >= 0; place--) {
 			const top = glyphs[DIGIT_ZERO + (value % 10)] * height;
-			const left = x + digits * advance;
-			this.poco.drawMonochrome(this.#glyphs[0], color, undefined, left, y, 0, top, width, height);
-			value = (value / 10) | 0;
+			const left = x + place * advance;
+			this.poco.drawMonochrome(bitmap, color, undefined, left, y, 0, top, width, height);
+			value = quotient(value, 10);
 		}
 	}
 }

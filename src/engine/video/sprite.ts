@@ -1,15 +1,21 @@
 // Turns text art into 1bpp layers. On XS this runs when the app is linked, so it costs no RAM.
 
-/** One layer of one picture. A multi-layer sprite is a chain of them, bottom first. */
-export interface Sprite {
+/** The pixels of one ink. */
+export interface Layer {
+	readonly color: number;
+	/** Where its rows stand in the sheet's atlas. */
+	readonly atlasY: number;
+	/** The next layer up. */
+	readonly over: Layer | null;
+}
+
+/** One picture. It is its own bottom layer, which is the ink that it uses most. */
+export interface Sprite extends Layer {
 	readonly width: number;
 	readonly height: number;
-	readonly color: number;
-	/** One mask for each row. Bit 31 is the leftmost pixel. */
+	/** The bottom layer, as a mask for each row. Bit 31 is the leftmost pixel. */
 	readonly rows: readonly number[];
-	/** Where these rows stand in the atlas that `video` draws from. */
-	readonly atlasY: number;
-	readonly over: Sprite | null;
+	readonly sheet: Sheet;
 }
 
 export const MAX_SPRITE_WIDTH = 32;
@@ -51,11 +57,16 @@ export function maskOf(line: string, ink: string): number {
 
 /** Collects the rows of all sprites into one tall bitmap. */
 export class Sheet {
-	readonly atlas: number[] = [];
+	#atlas = new ArrayBuffer(0);
 	readonly #inks: Readonly<Record<string, number>>;
 
 	constructor(inks: Readonly<Record<string, number>>) {
 		this.#inks = inks;
+	}
+
+	/** Four bytes for each row of each layer. */
+	get atlas(): ArrayBuffer {
+		return this.#atlas;
 	}
 
 	frames(art: string, scale: number = 1): Sprite[] {
@@ -73,15 +84,26 @@ export class Sheet {
 		const dots = lines.join("").replaceAll(".", "").split("");
 		const uses = (ink: string): number => dots.filter((dot) => dot === ink).length;
 		const inks = dots.filter((dot, index) => dots.indexOf(dot) === index);
-		let over: Sprite | null = null;
+		let rows: number[] = [];
+		let over: Layer | null = null;
 		for (const ink of inks.sort((a, b) => uses(a) - uses(b) || (a < b ? -1 : 1))) {
 			const color = this.#inks[ink];
-			if (color === undefined) throw new Error(`The palette has no ink "${ink}"`);
-			const rows = lines.map((line) => maskOf(line, ink));
-			over = { width, height, color, rows, atlasY: this.atlas.length, over };
-			this.atlas.push(...rows);
+			if (color === undefined) throw new Error(`the palette has no ink "${ink}"`);
+			rows = lines.map((line) => maskOf(line, ink));
+			over = { color, atlasY: this.#append(rows), over };
 		}
-		if (!over) throw new Error("This art is blank");
-		return over;
+		if (!over) throw new Error("this art is blank");
+		return { sheet: this, width, height, ...over, rows };
+	}
+
+	/** Returns where they begin. */
+	#append(rows: readonly number[]): number {
+		const start = this.#atlas.byteLength;
+		const atlas = new ArrayBuffer(start + 4 * rows.length);
+		new Uint8Array(atlas).set(new Uint8Array(this.#atlas));
+		const view = new DataView(atlas, start);
+		rows.forEach((row, y) => view.setInt32(4 * y, row));
+		this.#atlas = atlas;
+		return start >> 2;
 	}
 }
