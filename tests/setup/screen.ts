@@ -19,7 +19,9 @@ function stencil(text: string, face: Face, screenWidth: number) {
 		for (let x = 0; x < widthOf(text.length, face); x++) {
 			const glyph = face.glyphs[text.charCodeAt(Math.floor(x / face.advance))];
 			const column = x % face.advance;
-			const byte = face.bytes[(glyph * face.height + y) * rowBytes + (column >> 3)];
+			const byte = new DataView(face.bytes).getUint8(
+				(glyph * face.height + y) * rowBytes + (column >> 3),
+			);
 			const inked = glyph >= 0 && column < face.width && byte & (0x80 >> (column & 7));
 			(inked ? ink : gaps).push(y * screenWidth + x);
 		}

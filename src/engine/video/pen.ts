@@ -10,7 +10,8 @@ const DIGIT_ZERO = 48;
 const { charCodeAt } = String.prototype;
 const codeAt = charCodeAt.call.bind(charCodeAt) as (text: string, index: number) => number;
 
-function bitmapOf(display: Display, width: number, bytes: ArrayLike<number>): Bitmap {
+function bitmapOf(display: Display, width: number, rows: ArrayBuffer): Bitmap {
+	const bytes = new Uint8Array(rows);
 	// Poco forces a collection after drawing from an ArrayBuffer, which can move; this kind cannot.
 	// It reads whole words.
 	const buffer = new SharedArrayBuffer((bytes.length + 3) & ~3);
@@ -60,9 +61,7 @@ export class Pen {
 	constructor(display: Display) {
 		this.poco = display.poco;
 		this.display = display;
-		this.#sheets = new Bitmaps((sheet) =>
-			bitmapOf(display, MAX_SPRITE_WIDTH, new Uint8Array(sheet.atlas)),
-		);
+		this.#sheets = new Bitmaps((sheet) => bitmapOf(display, MAX_SPRITE_WIDTH, sheet.atlas));
 		this.#faces = new Bitmaps((face) => faceBitmap(display, face));
 	}
 

@@ -9,7 +9,7 @@ export interface Face {
 	/** From one character to the next. */
 	readonly advance: number;
 	/** Glyph under glyph, with each row padded to whole bytes. */
-	readonly bytes: readonly number[];
+	readonly bytes: ArrayBuffer;
 	/** By ASCII code: which glyph, or -1 for a space. */
 	readonly glyphs: readonly number[];
 }
@@ -60,7 +60,9 @@ export function face(art: FontArt, scale: number, only?: string): Face {
 		glyphs.push(glyph < 0 && capital(code) !== " " ? characters.indexOf("?") : glyph);
 	}
 	const height = (lines.length / characters.length) | 0;
-	return frozen({ width, height, advance: width + scale, bytes, glyphs });
+	// In flash a number in an array takes 16 bytes.
+	const { buffer } = new Uint8Array(bytes);
+	return frozen({ width, height, advance: width + scale, bytes: buffer, glyphs });
 }
 
 export function widthOf(characters: number, face: Face): number {
