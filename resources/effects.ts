@@ -48,11 +48,21 @@ export const effects: Record<EffectName, EffectSource> = frozen({
 		envelope: ring,
 	},
 
-	"march-1": footstep("C3"),
-	"march-2": footstep("Bb2"),
-	"march-3": footstep("Ab2"),
-	"march-4": footstep("G2"),
+	// Low for a thud, and yet with an overtone above 500 Hz, where a tiny speaker begins.
+	"march-1": footstep("Bb3"),
+	"march-2": footstep("Ab3"),
+	"march-3": footstep("Gb3"),
+	"march-4": footstep("F3"),
 
 	"menu-move": BEEPS.move,
 	"menu-select": BEEPS.select,
+});
+
+/** Over `cannon-hit`, which a tiny speaker barely plays: a long fall that cannot be taken for a kill. */
+export const death: EffectSource = frozen({
+	pulse: 50,
+	hertz: [...slide(2000, 1000, 5), ...slide(1500, 750, 5), ...slide(1100, 520, 6)],
+	ms: 780,
+	volume: 0.7,
+	envelope: ring,
 });

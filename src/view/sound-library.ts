@@ -1,6 +1,7 @@
 // Everything in resources, ready to queue.
-import { effects } from "../../resources/effects";
+import { death, effects } from "../../resources/effects";
 import { drums, gameOver, loops, win } from "../../resources/music";
+import { siege, title } from "../../resources/themes";
 import { SoundBank } from "../engine/audio/bank";
 import type { Clip } from "../engine/audio/clip";
 import { within, type Tune } from "../engine/audio/tune";
@@ -15,9 +16,10 @@ interface Loop extends Tune {
 export const bank = new SoundBank();
 
 const inEffects = <T>(work: () => T): T => within("resources/effects.ts", work);
+const inThemes = <T>(work: () => T): T => within("resources/themes.ts", work);
 const inMusic = <T>(work: () => T): T => within("resources/music.ts", work);
 
-export const EFFECTS = inEffects(() => bank.effects(effects));
+export const EFFECTS = inEffects(() => bank.effects({ ...effects, death }));
 const DRUMS = inMusic(() => within("drums", () => bank.effects(drums)));
 
 const NAMES = frozen((Object.keys(Effect) as EffectName[]).sort((a, b) => Effect[a] - Effect[b]));
@@ -42,5 +44,7 @@ export const LOOPS: readonly Loop[] = frozen(
 );
 
 export const JINGLES = inMusic(() => bank.jingles({ win, gameOver }, DRUMS));
+export const TITLE = inThemes(() => bank.jingles({ title }, DRUMS)).title;
+export const THEMES: Readonly<Record<string, Tune>> = inThemes(() => bank.tunes(siege, DRUMS));
 
 bank.close();

@@ -2,7 +2,7 @@ import type { AudioOut } from "../engine/audio/audio-out";
 import { Synth } from "../engine/audio/synth";
 import { BEATS_PER_BAR, type Tune } from "../engine/audio/tune";
 import { Effect, type Beat, type Cues, type Effects, type Phase } from "../game/cues";
-import { bank, CLIPS, EFFECTS, HURRIED, JINGLES, LOOPS } from "./sound-library";
+import { bank, CLIPS, EFFECTS, HURRIED, JINGLES, LOOPS, TITLE } from "./sound-library";
 
 const MARCH: Effects =
 	Effect["march-1"] | Effect["march-2"] | Effect["march-3"] | Effect["march-4"];
@@ -34,6 +34,11 @@ export class Sound extends Synth {
 		this.idle();
 	}
 
+	/** Starts the title's tune. It plays once, or until `stop`. */
+	playTitle(): void {
+		this.playJingle(TITLE);
+	}
+
 	play(effects: Effects): void {
 		if (effects & MARCH) {
 			const step = lastEffect(effects & MARCH);
@@ -55,6 +60,7 @@ export class Sound extends Synth {
 	#enter(phase: Phase): void {
 		this.#phase = phase;
 		this.stop();
+		if (phase === "dying") this.playEffect(EFFECTS.death);
 		if (phase === "won") this.playJingle(JINGLES.win);
 		if (phase === "lost") this.playJingle(JINGLES.gameOver);
 	}

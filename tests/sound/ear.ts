@@ -105,6 +105,22 @@ export function mean(samples: number[]) {
 	return samples.reduce((sum, sample) => sum + sample, 0) / samples.length;
 }
 
+/** The loudest 50 ms, in dB, through a speaker that loses 12 dB an octave below 500 Hz. */
+export function tinyLoudness(samples: number[]) {
+	const k = Math.tan((Math.PI * 500) / SAMPLE_RATE);
+	const scale = 1 / (1 + Math.SQRT2 * k + k * k);
+	const [a1, a2] = [2 * (k * k - 1) * scale, (1 - Math.SQRT2 * k + k * k) * scale];
+	const heard: number[] = [];
+	let [energy, most] = [0, 0];
+	samples.forEach((sample, at) => {
+		const input = scale * (sample - 2 * (samples[at - 1] ?? 0) + (samples[at - 2] ?? 0));
+		heard.push(input - a1 * (heard[at - 1] ?? 0) - a2 * (heard[at - 2] ?? 0));
+		energy += heard[at] ** 2 - (heard[at - 50 * MS] ?? 0) ** 2;
+		most = Math.max(most, energy);
+	});
+	return 10 * Math.log10(most / (50 * MS));
+}
+
 export function risingEdges(samples: number[]) {
 	return [...samples.keys()].filter((at) => samples[at] > 0 && !(samples[at - 1] > 0));
 }

@@ -63,6 +63,8 @@ function compilePart(plan: WavePlan, source: PartSource, drums: Record<string, C
 	if (levels.length > MAX_ENVELOPE)
 		throw new Error(`envelope may have ${MAX_ENVELOPE} steps at most`);
 	const signs = signsOf(source.notes);
+	// Equal notes share one object, since each takes a hundred bytes of flash.
+	const known: Record<string, Note> = {};
 	return signs.map((sign, at) =>
 		within(`bar ${Math.floor(at / EIGHTHS_PER_BAR) + 1}`, () => {
 			if (sign === HOLD && (at === 0 || signs[at - 1] === REST))
@@ -74,7 +76,7 @@ function compilePart(plan: WavePlan, source: PartSource, drums: Record<string, C
 			if (eighths > MAX_EIGHTHS) throw new Error("a note may be held for two bars at most");
 			const { offset, count } = pulseWave(plan, hertzOf(sign), source.pulse);
 			const loopsPerSample = (65536 / (count * levels.length)) | 0;
-			return { eighths, levels, loopsPerSample, offset, count };
+			return (known[`${sign} ${eighths}`] ??= { eighths, levels, loopsPerSample, offset, count });
 		}),
 	);
 }
