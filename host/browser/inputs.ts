@@ -1,6 +1,6 @@
 import { FIELD } from "../../src/engine/field";
-import { FIRE, LEFT, RIGHT, type Buttons } from "../../src/engine/input/buttons";
-import { Controls, PAUSE } from "../../src/engine/input/controls";
+import { FIRE, LEFT, PAUSE, RIGHT, type Buttons } from "../../src/engine/input/buttons";
+import { Controls } from "../../src/engine/input/controls";
 import { element } from "./dom";
 
 /** By place on the keyboard, so that they lie together in every layout. */

@@ -1,5 +1,6 @@
 // Stands the cabinet on the page.
-import { Cabinet } from "../../src/cabinet/cabinet";
+import { invaders } from "../../src/cabinet/invaders";
+import { Machine } from "../../src/engine/machine";
 import type { Level } from "../../src/game/level";
 import { element, say } from "./dom";
 import { offerLevels, offerReplay } from "./files";
@@ -19,17 +20,17 @@ const inputs = new Inputs(canvas, () => {
 	speaker.wake();
 	say("");
 });
-const cabinet = new Cabinet({
+const host = {
 	display: picture.display,
 	controls: inputs.controls,
 	audio: speaker.mixer,
 	storage,
-	level: FIRST_LEVEL,
-	record: true,
 	now: () => performance.now(),
-});
+};
+const machine = new Machine(host, invaders({ level: FIRST_LEVEL, record: true }));
+const cabinet = machine.program;
 
-offerSettings(cabinet);
+offerSettings(machine);
 offerMute(speaker);
 offerLevels(cabinet);
 offerReplay(cabinet);
@@ -49,7 +50,7 @@ function frame(): void {
 	requestAnimationFrame(frame);
 	// A button still held on a gamepad must not undo the pause.
 	if (document.hasFocus()) inputs.poll();
-	cabinet.frame();
+	machine.frame();
 	speaker.feed();
 	picture.show();
 	describe();
@@ -57,8 +58,7 @@ function frame(): void {
 
 function leave(): void {
 	inputs.releaseAll();
-	cabinet.pause();
-	cabinet.flush();
+	machine.pause();
 }
 
 /** Keeps the buttons, and what a screen reader is told, in step with the game. */

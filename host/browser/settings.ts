@@ -1,4 +1,5 @@
 import type { Cabinet } from "../../src/cabinet/cabinet";
+import type { Machine } from "../../src/engine/machine";
 import type { Settings } from "../../src/engine/settings";
 import { Effect } from "../../src/game/cues";
 import { element, say } from "./dom";
@@ -8,21 +9,22 @@ import { storage } from "./storage";
 const SWITCHES = ["music", "demoSound", "overlay"] as const;
 
 /** Joins the page's form controls to the cabinet's settings. */
-export function offerSettings(cabinet: Cabinet): void {
-	show(cabinet.settings);
+export function offerSettings(machine: Machine<Cabinet>): void {
+	const cabinet = machine.program;
+	show(machine.settings);
 	// Another tab has saved. Unless this one catches up, its next save loses that one's scores.
 	addEventListener("storage", () => {
-		cabinet.reloadSaves();
-		show(cabinet.settings);
+		machine.reloadSaves();
+		show(machine.settings);
 	});
 
 	const volume = element("volume");
-	volume.oninput = () => cabinet.changeSettings({ volume: volume.valueAsNumber });
+	volume.oninput = () => machine.changeSettings({ volume: volume.valueAsNumber });
 	volume.onchange = () => cabinet.sound.play(Effect["menu-select"]);
 
 	for (const name of SWITCHES) {
 		const box = element(name);
-		box.onchange = () => cabinet.changeSettings({ [name]: box.checked });
+		box.onchange = () => machine.changeSettings({ [name]: box.checked });
 	}
 
 	element("erase").onclick = () => {

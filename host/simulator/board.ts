@@ -1,5 +1,4 @@
 // The manifest calls this module host/current/board, so its neighbours are named from there.
-import config from "mc/config";
 import Modules from "modules";
 import type Preference from "preference";
 import Time from "time";
@@ -35,7 +34,6 @@ export function openBoard(): Board {
 			read: (key) => preference.get(DOMAIN, key)?.toString(),
 			write: (key, value) => preference.set(DOMAIN, key, value),
 		},
-		level: config.level,
 		// Here the ticks are a float, where a board's are an integer.
 		now: () => (Time.ticks - startMs) | 0,
 		buttons: [

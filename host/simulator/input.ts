@@ -1,5 +1,5 @@
-import { FIRE, LEFT, RIGHT, type Buttons } from "../../src/engine/input/buttons";
-import { PAUSE, type Controls } from "../../src/engine/input/controls";
+import { FIRE, LEFT, PAUSE, RIGHT, type Buttons } from "../../src/engine/input/buttons";
+import type { Controls } from "../../src/engine/input/controls";
 import type { Panel } from "./panel";
 
 const BUTTONS: Readonly<Record<string, Buttons>> = Object.freeze({

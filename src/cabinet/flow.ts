@@ -6,7 +6,6 @@ import { Match, type Choice, type Player } from "./match";
 import type { Recording } from "./recording";
 import { Demo } from "./screens/demo";
 import { Initials } from "./screens/initials";
-import { Notice } from "./screens/notice";
 import { Pause } from "./screens/pause";
 import { Play } from "./screens/play";
 import { Result } from "./screens/result";
@@ -14,7 +13,9 @@ import { Scores } from "./screens/scores";
 import type { Parts, Screen } from "./screens/screen";
 import { Title } from "./screens/title";
 
-interface FlowEvents {
+interface FlowOptions {
+	/** Keep each game's buttons. */
+	readonly record: boolean;
 	onScreen(screen: Screen): void;
 	readonly onSetup: (() => void) | undefined;
 }
@@ -31,16 +32,16 @@ export class Flow {
 	readonly choice: Choice = { rules: modes[0], players: 1, level: undefined };
 	readonly #parts: Parts;
 	readonly #host: Host;
-	readonly #events: FlowEvents;
+	readonly #options: FlowOptions;
 	#match: Match | undefined;
 	#lastPlayed: Match | undefined;
 	#play: Play | undefined;
 	#demoMode = -1;
 
-	constructor(parts: Parts, host: Host, events: FlowEvents) {
+	constructor(parts: Parts, host: Host, options: FlowOptions) {
 		this.#parts = parts;
 		this.#host = host;
-		this.#events = events;
+		this.#options = options;
 		this.choice.rules = modes.find(({ name }) => name === parts.saves.value.last.mode) ?? modes[0];
 	}
 
@@ -56,28 +57,22 @@ export class Flow {
 	/** `deaf` keeps the second half of a double press from starting a game. */
 	title(deaf: boolean = false): void {
 		this.#match = this.#play = undefined;
-		const problem = this.#parts.saves.takeProblem();
-		if (problem) return this.notice("STORAGE", problem);
-		this.#events.onScreen(
+		this.#options.onScreen(
 			new Title(this.#parts, this.choice, {
 				deaf,
 				onPlay: () => this.#start(),
 				onIdle: () => this.#attract(),
-				onSetup: this.#events.onSetup,
+				onSetup: this.#options.onSetup,
 			}),
 		);
-	}
-
-	notice(heading: string, text: string): void {
-		this.#events.onScreen(new Notice(this.#parts, heading, text, () => this.title()));
 	}
 
 	/** Only from play. */
 	pause(): void {
 		const play = this.#play as Play;
-		this.#events.onScreen(
+		this.#options.onScreen(
 			new Pause(this.#parts, this.#match as Match, {
-				onResume: () => this.#events.onScreen(play),
+				onResume: () => this.#options.onScreen(play),
 				onQuit: () => this.#quit(play, this.#match as Match),
 			}),
 		);
@@ -92,15 +87,15 @@ export class Flow {
 		const rules = modes[this.#demoMode];
 		const title = (): void => this.title();
 		const demo = (): void =>
-			this.#events.onScreen(new Demo(this.#parts, new Game(rules, this.#seed()), title));
-		this.#events.onScreen(
+			this.#options.onScreen(new Demo(this.#parts, new Game(rules, this.#seed()), title));
+		this.#options.onScreen(
 			new Scores(this.#parts, { mode: rules.name, onPress: title, onIdle: demo }),
 		);
 	}
 
 	#start(): void {
 		const { playfield, saves } = this.#parts;
-		const recorded = this.#host.record === true;
+		const recorded = this.#options.record;
 		saves.remember({ mode: this.choice.rules.name });
 		// Nothing is written during play, so this is the last chance for a while.
 		saves.flush();
@@ -112,7 +107,7 @@ export class Flow {
 			onFinalScore: (player) => this.#save(match, player),
 			onOver: () => this.#result(match),
 		});
-		this.#events.onScreen(this.#play);
+		this.#options.onScreen(this.#play);
 	}
 
 	/** A high score is safe from this moment. It is signed later, if there is time. */
@@ -129,7 +124,7 @@ export class Flow {
 		const next = match.waiting;
 		if (next) {
 			play.handTo(next);
-			return this.#events.onScreen(play);
+			return this.#options.onScreen(play);
 		}
 		const signers = this.#signers(match);
 		if (signers.length) this.#sign(match, signers, []);
@@ -155,7 +150,7 @@ export class Flow {
 			else this.title();
 		};
 		const highScore = signers.length > 0;
-		this.#events.onScreen(new Result(this.#parts, match, { highScore, onDone }));
+		this.#options.onScreen(new Result(this.#parts, match, { highScore, onDone }));
 	}
 
 	#sign(match: Match, [player, ...others]: Player[], newPlaces: number[]): void {
@@ -165,7 +160,7 @@ export class Flow {
 			this.#match = this.#play = undefined;
 			const title = (): void => this.title(true);
 			const options = { mode, newPlaces, onPress: title, onIdle: title };
-			return this.#events.onScreen(new Scores(this.#parts, options));
+			return this.#options.onScreen(new Scores(this.#parts, options));
 		}
 		const entry = player.entry as Entry;
 		const signer = player.number === 1 ? "player1" : "player2";
@@ -175,6 +170,6 @@ export class Flow {
 		};
 		const heading = match.players.length > 1 ? `PLAYER ${player.number}` : "HIGH SCORE";
 		const options = { heading, score: entry.score, suggested: saves.value.last[signer], onDone };
-		this.#events.onScreen(new Initials(this.#parts, options));
+		this.#options.onScreen(new Initials(this.#parts, options));
 	}
 }

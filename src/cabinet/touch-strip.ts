@@ -3,7 +3,6 @@ import { largeFace } from "../../resources/font";
 import { colors } from "../../resources/palette";
 import { FIELD } from "../engine/field";
 import { frozen } from "../engine/frozen";
-import { STEER_ONLY_HEIGHT } from "../engine/input/controls";
 import { label, panel, type Page } from "../engine/video/page";
 
 export const MENU_STRIP: Page = frozen(
@@ -16,6 +15,7 @@ export const MENU_STRIP: Page = frozen(
 	]),
 );
 
+const STEER_ONLY_HEIGHT = 40;
 const STEER_ONLY_TOP = 320 - FIELD - STEER_ONLY_HEIGHT;
 
 export const PLAY_STRIP: Page = frozen([

@@ -9,6 +9,26 @@ export interface ButtonWiring {
 	readonly pin: string;
 	/** True for a pin with no pull-up of its own, which floats unless a resistor is fitted. */
 	readonly needsPullUp: boolean;
+	/** The pin goes high when it is pressed, so the resistor that it may need goes to ground. */
+	readonly activeHigh?: boolean;
+}
+
+/** A place on the picture that was touched, and what the panel read there. */
+export interface TouchMark {
+	readonly x: number;
+	readonly y: number;
+	readonly rawX: number;
+	readonly rawY: number;
+}
+
+/** A resistive panel, which gives voltages and has to be taught where the pixels are. */
+export interface TouchCalibration {
+	/** It has never been done on this board. */
+	readonly needed: boolean;
+	/** The filtered reading, while the panel is touched. */
+	raw(): { readonly x: number; readonly y: number } | undefined;
+	/** Applies and stores three marks. False, and nothing changes, if they cannot be right. */
+	save(marks: readonly TouchMark[]): boolean;
 }
 
 /** A host that runs XS: an ESP32 or the simulator. */
@@ -20,8 +40,11 @@ export interface Board extends Host {
 	adjustPanel?(settings: PanelSettings): void;
 	/** From the glass to a picture that has been turned. Absent if touches reach Piu already turned. */
 	locate?(x: number, y: number): { x: number; y: number };
-	/** From 1 to 10. Absent where the backlight cannot dim. */
+	/** From 1 to 10, or 0 for off. Absent where the backlight cannot dim. */
 	setBrightness?(level: number): void;
+	/** For a backlight that can be switched but not dimmed. */
+	switchBacklight?(on: boolean): void;
+	readonly touchCalibration?: TouchCalibration;
 	/** Until `reclaimScreen`, touches go to Piu instead of `controls`. Buttons still reach `controls`. */
 	lendScreen(): void;
 	reclaimScreen(): void;

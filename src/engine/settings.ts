@@ -6,15 +6,27 @@ export interface PanelSettings {
 	readonly swapRedBlue: boolean;
 	readonly mirror: boolean;
 	readonly upsideDown: boolean;
+	/** Clockwise. It swaps the screen's width and height. */
+	readonly quarterTurn: boolean;
+	/** Pixels to move the picture by, right and down as it is read. */
+	readonly shiftX: number;
+	readonly shiftY: number;
 }
+
+/** The farthest that glass can sit from its controller's first row: 240 rows of 320. */
+export const MAX_SHIFT = 80;
 
 export interface Settings extends PanelSettings {
 	/** 0 (silent) to 10. */
 	readonly volume: number;
 	readonly music: boolean;
 	readonly demoSound: boolean;
+	/** A held FIRE keeps firing. */
+	readonly holdToFire: boolean;
 	/** 1 to 10. */
 	readonly brightness: number;
+	/** A board that is left alone dims, and then goes off. */
+	readonly sleep: boolean;
 	/** Shows frames a second and the worst frame time. */
 	readonly overlay: boolean;
 }
@@ -23,10 +35,15 @@ export const DEFAULT_SETTINGS: Settings = frozen({
 	volume: 7,
 	music: true,
 	demoSound: false,
+	holdToFire: false,
 	brightness: 10,
+	sleep: true,
 	overlay: false,
 	invert: false,
 	swapRedBlue: false,
 	mirror: false,
 	upsideDown: false,
+	quarterTurn: false,
+	shiftX: 0,
+	shiftY: 0,
 });

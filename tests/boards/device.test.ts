@@ -5,8 +5,6 @@ import { FIRE, LEFT, RIGHT } from "../../src/engine/input/buttons";
 import { allBoards } from "../../tools/boards/catalogue";
 import { boot, defines, hardwareOf } from "./device";
 
-const MENU = -1;
-
 for (const { name, config } of allBoards()) {
 	test(`${name}: its controls start a game, steer and fire, and its speaker plays`, () => {
 		const { board, hardware, startCabinet, touch } = boot(name);
@@ -39,7 +37,7 @@ for (const { name, config } of allBoards()) {
 
 test("a tap that comes and goes during a slow frame is not lost, and a glitch is not a tap", () => {
 	const { board, hardware } = boot("devkit-st7789");
-	const read = () => (hardware.run(1), board.controls.read(hardware.ms, MENU));
+	const read = () => (hardware.run(1), board.controls.readMenu(hardware.ms));
 	hardware.drive(13, 0);
 	hardware.ms += 40;
 	hardware.drive(13, 1);
@@ -52,7 +50,7 @@ test("a tap that comes and goes during a slow frame is not lost, and a glitch is
 
 test("the bounce of a release that a slow frame holds up is not a press", () => {
 	const { board, hardware } = boot("devkit-st7789");
-	const read = (ms: number) => (hardware.run(ms), board.controls.read(hardware.ms, MENU));
+	const read = (ms: number) => (hardware.run(ms), board.controls.readMenu(hardware.ms));
 	hardware.drive(33, 0);
 	assert.equal(read(60), LEFT);
 	hardware.drive(33, 1);
@@ -85,7 +83,7 @@ test("however slow the frames, each bouncing press gives one press", () => {
 		}
 		hardware.run(1);
 		if (hardware.ms < nextFrame) continue;
-		const mask = board.controls.read(hardware.ms, MENU);
+		const mask = board.controls.readMenu(hardware.ms);
 		if (mask & ~last) presses++;
 		last = mask;
 		nextFrame = hardware.ms + 17;
@@ -98,7 +96,7 @@ test("a button that is down at power-up is reported as stuck", () => {
 	const hardware = hardwareOf("m5stack");
 	hardware.drive(37, 0);
 	const { controls } = boot("m5stack", hardware).board;
-	assert.deepEqual([controls.stuck, controls.read(0, MENU)], [FIRE, 0]);
+	assert.deepEqual([controls.stuck, controls.readMenu(0)], [FIRE, 0]);
 });
 
 test("each button is named as its owner sees it, with a hint where it has no pull-up", () => {
@@ -116,7 +114,7 @@ test("pins from mcconfig's command line work, GPIO 0 included", () => {
 	const { board, hardware } = boot("cyd", undefined, { right: "0" });
 	hardware.drive(0, 0);
 	hardware.run(1);
-	assert.equal(board.controls.read(hardware.ms, MENU), RIGHT);
+	assert.equal(board.controls.readMenu(hardware.ms), RIGHT);
 });
 
 test("audio that fails to open leaves a silent game", () => {
@@ -172,7 +170,7 @@ test("an uncaught error is shown once after the restart, then the title, and the
 	second.hardware.run(3000);
 	second.hardware.drive(13, 0);
 	second.hardware.run(100);
-	assert.deepEqual([cabinet.screen, cabinet.settings.volume], ["title", 3]);
+	assert.deepEqual([cabinet.screen, cabinet.machine.settings.volume], ["title", 3]);
 	assert.deepEqual(flash, saved);
 });
 

@@ -3,7 +3,8 @@ import { buildSync } from "esbuild";
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { Cabinet } from "../../src/cabinet/cabinet";
+import { invaders } from "../../src/cabinet/invaders";
+import { Machine } from "../../src/engine/machine";
 import type { Board } from "../../src/engine/board";
 import { BOARDS, readManifest } from "../../tools/boards/manifest";
 import { fromRoot } from "../../tools/paths";
@@ -126,14 +127,14 @@ export function boot(name: string, hardware = hardwareOf(name), settings = {}) {
 			hardware.run(ms);
 		},
 		startCabinet() {
-			const cabinet = new Cabinet(board, { lastFault: board.lastFault });
+			const machine = new Machine(board, invaders(), { lastFault: board.lastFault });
 			const timer = {
 				at: 0,
 				repeat: 1,
-				callback: () => (timer.at = hardware.ms + cabinet.frame()),
+				callback: () => (timer.at = hardware.ms + machine.frame()),
 			};
 			hardware.timers.add(timer);
-			return cabinet;
+			return Object.assign(machine.program, { machine });
 		},
 	};
 }

@@ -15,7 +15,14 @@ function open(name: string, hardware = hardwareOf(name), settings = {}) {
 		onTouchMoved: note("moved"),
 		onTouchEnded: note("ended"),
 	};
-	return { ...device, piu, read: (cannonX = -1) => device.board.controls.read(0, cannonX) };
+	return {
+		...device,
+		piu,
+		read: (cannonX?: number) =>
+			cannonX === undefined
+				? device.board.controls.readMenu(0)
+				: device.board.controls.readPlay(0, cannonX),
+	};
 }
 
 for (const name of ["m5stack-core2", "moddable-two", "moddable-six"]) {

@@ -2,8 +2,7 @@ import { snapshot } from "../../host/headless/trace";
 import { modes } from "../../resources/modes/index";
 import type { Table } from "../../src/cabinet/high-scores";
 import { Saves } from "../../src/cabinet/saves";
-import { FIRE, LEFT, RIGHT } from "../../src/engine/input/buttons";
-import { PAUSE } from "../../src/engine/input/controls";
+import { FIRE, LEFT, PAUSE, RIGHT } from "../../src/engine/input/buttons";
 import { equal, ok, test } from "./harness";
 import { thin } from "./players";
 import { MemoryStorage, Rig } from "./rig";
@@ -166,7 +165,7 @@ test("a high score is saved with the last life, not before, and is signed afterw
 	const { rig, cabinet, storage, table } = desk();
 	rig.press(FIRE);
 	const { writes } = storage;
-	cabinet.changeSettings({ volume: 2 });
+	rig.machine.changeSettings({ volume: 2 });
 	loseLife(loseLife(rig, 2));
 	equal(storage.writes, writes);
 	cabinet.game!.hitCannon();

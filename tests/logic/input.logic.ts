@@ -1,9 +1,9 @@
-import { FIRE, LEFT, RIGHT } from "../../src/engine/input/buttons";
-import { Controls, PAUSE } from "../../src/engine/input/controls";
+import { FIRE, LEFT, PAUSE, RIGHT } from "../../src/engine/input/buttons";
+import { Controls } from "../../src/engine/input/controls";
 import { equal, ok, test } from "./harness";
 import { Rig } from "./rig";
 
-const MENU = -1;
+const MENU = undefined;
 
 function open(width = 240, height = 240) {
 	return new Controls({ width, height, touch: true });
@@ -15,7 +15,7 @@ function ticksOf(edges: number[], startMs = 0, controls = open()) {
 	let next = 0;
 	for (let ms = 0; ms < edges[edges.length - 1] + 80; ms++) {
 		for (; edges[next] === ms; next++) controls.edge(FIRE, next % 2 === 0, (startMs + ms) | 0);
-		if (ms % 17 === 16) masks.push(controls.read((startMs + ms) | 0, MENU));
+		if (ms % 17 === 16) masks.push(controls.readMenu((startMs + ms) | 0));
 	}
 	return masks;
 }
@@ -24,8 +24,10 @@ function presses(masks: number[]) {
 	return masks.filter((mask, i) => mask & FIRE && !(masks[i - 1] & FIRE)).length;
 }
 
-function reads(controls: Controls, count: number, cannonX: number) {
-	return Array.from({ length: count }, () => controls.read(0, cannonX));
+function reads(controls: Controls, count: number, cannonX?: number) {
+	return Array.from({ length: count }, () =>
+		cannonX === MENU ? controls.readMenu(0) : controls.readPlay(0, cannonX),
+	);
 }
 
 test("bounce of up to 10 ms gives one press, at the first edge, whatever the clock says", () => {
@@ -91,13 +93,13 @@ test("a button stuck at power-up counts for nothing until it has been released",
 	const controls = open();
 	controls.foundDown(LEFT);
 	controls.edge(RIGHT, true, 0);
-	equal([controls.read(50, MENU), controls.stuck], [RIGHT, LEFT]);
+	equal([controls.readMenu(50), controls.stuck], [RIGHT, LEFT]);
 	controls.edge(LEFT, false, 100);
 	controls.edge(LEFT, true, 103);
 	controls.edge(LEFT, false, 108);
-	equal([controls.read(150, MENU), controls.stuck], [RIGHT, 0]);
+	equal([controls.readMenu(150), controls.stuck], [RIGHT, 0]);
 	controls.edge(LEFT, true, 200);
-	equal(controls.read(201, MENU), LEFT | RIGHT);
+	equal(controls.readMenu(201) & ~FIRE, LEFT | RIGHT);
 });
 
 test("a game can be started with any one button stuck", () => {
@@ -115,7 +117,7 @@ test("losing the focus lets go of the buttons and the finger", () => {
 	const controls = open();
 	controls.set(LEFT, true);
 	controls.touch(200, 100);
-	controls.read(0, 120);
+	controls.readPlay(0, 120);
 	controls.releaseAll();
 	equal(reads(controls, 2, 120), [0, 0]);
 });
@@ -134,7 +136,7 @@ test("in a menu, the thirds of the playfield are LEFT, FIRE and RIGHT", () => {
 test("the finger that started a game neither steers nor fires", () => {
 	const controls = open();
 	controls.touch(120, 100);
-	equal([controls.read(0, MENU), ...reads(controls, 2, 20)], [FIRE, 0, 0]);
+	equal([controls.readMenu(0), ...reads(controls, 2, 20)], [FIRE, 0, 0]);
 });
 
 test("a tap on the score line pauses, and a drag across it does not", () => {
@@ -143,9 +145,9 @@ test("a tap on the score line pauses, and a drag across it does not", () => {
 	equal(reads(controls, 2, 120), [PAUSE, 0]);
 	controls.lift();
 	controls.touch(120, 100);
-	controls.read(0, 120);
+	controls.readPlay(0, 120);
 	controls.touch(120, 5);
-	equal(controls.read(0, 120), FIRE);
+	equal(controls.readPlay(0, 120), FIRE);
 });
 
 test("at the bottom of the screen a drag only steers, and a tap fires once", () => {

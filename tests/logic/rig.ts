@@ -1,14 +1,17 @@
 // A cabinet on a desk: a fake clock, storage in memory, and buttons that a test can press.
 import { FrameBuffer } from "../../host/headless/poco";
 import { Autopilot } from "../../src/cabinet/autopilot";
-import { Cabinet, type CabinetOptions } from "../../src/cabinet/cabinet";
+import type { Cabinet, CabinetOptions } from "../../src/cabinet/cabinet";
+import { invaders } from "../../src/cabinet/invaders";
+import type { Saves } from "../../src/cabinet/saves";
 import type { AudioOut } from "../../src/engine/audio/audio-out";
 import type { Storage } from "../../src/engine/host";
 import { FIRE, LEFT, RIGHT } from "../../src/engine/input/buttons";
 import { Controls } from "../../src/engine/input/controls";
+import type { Scheme } from "../../src/engine/input/schemes";
+import { Machine, type MachineOptions } from "../../src/engine/machine";
 import type { Display } from "../../src/engine/video/display";
 import type { Game } from "../../src/game/game";
-import type { Level } from "../../src/game/level";
 import { ok } from "./harness";
 
 export class MemoryStorage implements Storage {
@@ -25,14 +28,13 @@ export class MemoryStorage implements Storage {
 	}
 }
 
-interface RigOptions extends CabinetOptions {
+interface RigOptions extends CabinetOptions, MachineOptions {
 	storage?: Storage;
-	level?: Level;
 	audio?: AudioOut;
 	size?: [number, number];
 	touch?: boolean;
 	startMs?: number;
-	record?: boolean;
+	scheme?: Scheme;
 	/** Leaves out the pixels, which the stand-in renderer is slow at on XS. */
 	blind?: boolean;
 	/** To draw on, in place of the rig's own. */
@@ -42,6 +44,7 @@ interface RigOptions extends CabinetOptions {
 export class Rig {
 	readonly display: FrameBuffer;
 	readonly controls: Controls;
+	readonly machine: Machine<Cabinet, Saves>;
 	readonly cabinet: Cabinet;
 	ms: number;
 	afterFrame?: () => void;
@@ -49,22 +52,32 @@ export class Rig {
 
 	constructor(options: RigOptions = {}) {
 		const [width, height] = options.size ?? [240, 240];
-		const { level, audio, record, storage = new MemoryStorage() } = options;
+		const { audio, scheme, storage = new MemoryStorage() } = options;
 		// A board's heap has no room for a frame buffer.
 		this.display = options.display ? new FrameBuffer(0, 0) : new FrameBuffer(width, height);
 		const display = options.display ?? this.display;
 		if (options.blind) this.display.fillRectangle = this.display.drawMonochrome = () => {};
-		const controls = (this.controls = new Controls({ width, height, touch: !!options.touch }));
+		const controls = (this.controls = new Controls({
+			width,
+			height,
+			touch: !!options.touch,
+			scheme,
+		}));
 		this.ms = options.startMs ?? 0;
 		const now = () => Math.floor(this.ms) | 0;
-		this.cabinet = new Cabinet({ display, controls, audio, storage, level, record, now }, options);
+		this.machine = new Machine(
+			{ display, controls, audio, storage, now },
+			invaders(options),
+			options,
+		);
+		this.cabinet = this.machine.program;
 	}
 
 	/** Each frame is one tick. */
 	hold(buttons: number, frames = 1) {
 		for (const button of [LEFT, RIGHT, FIRE]) this.controls.set(button, (buttons & button) !== 0);
 		for (let i = 0; i < frames; i++) {
-			this.cabinet.frame();
+			this.machine.frame();
 			this.ms += 1000 / 60;
 			if (!this.cabinet.game) this.#pilot = undefined;
 			this.afterFrame?.();

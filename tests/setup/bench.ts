@@ -3,8 +3,9 @@ import assert from "node:assert/strict";
 import { Mixer } from "../../host/headless/mixer";
 import type { Board } from "../../src/engine/board";
 import { FIRE, LEFT, RIGHT } from "../../src/engine/input/buttons";
+import type { Scheme } from "../../src/engine/input/schemes";
 import type { PanelSettings } from "../../src/engine/settings";
-import { Navigator, type Scene } from "../../src/engine/setup/navigator";
+import { Navigator, type Entrance, type FormState } from "../../src/engine/setup/navigator";
 import { MemoryStorage, Rig } from "../logic/rig";
 
 export const WIRING = [
@@ -17,13 +18,16 @@ interface Options extends Partial<Board> {
 	storage?: MemoryStorage;
 	downAtPowerUp?: number;
 	startMs?: number;
+	scheme?: Scheme;
+	size?: [number, number];
+	entrance?: Entrance;
 }
 
 export class Bench {
 	readonly rig: Rig;
 	readonly storage: MemoryStorage;
 	readonly visit: Navigator;
-	scene!: Scene;
+	state!: FormState;
 	panel?: PanelSettings;
 	brightness?: number;
 	/** All that has been played. */
@@ -31,10 +35,18 @@ export class Bench {
 	writesDuringSound = 0;
 	readonly #mixer = new Mixer();
 
-	constructor({ storage = new MemoryStorage(), downAtPowerUp, startMs, ...parts }: Options = {}) {
+	constructor({
+		storage = new MemoryStorage(),
+		downAtPowerUp,
+		startMs,
+		scheme,
+		size,
+		entrance,
+		...parts
+	}: Options = {}) {
 		this.storage = storage;
 		const audio = "audio" in parts ? parts.audio : this.#mixer;
-		const rig = (this.rig = new Rig({ storage, audio, startMs }));
+		const rig = (this.rig = new Rig({ storage, audio, startMs, scheme, size }));
 		if (downAtPowerUp) rig.controls.foundDown(downAtPowerUp);
 		const board: Board = {
 			name: "bench",
@@ -50,22 +62,22 @@ export class Bench {
 			reclaimScreen() {},
 			...parts,
 		};
-		rig.cabinet.suspend();
-		this.visit = new Navigator(board, rig.cabinet);
+		rig.machine.suspend();
+		this.visit = new Navigator(board, rig.machine, entrance);
 		this.wait(300);
 	}
 
 	get title() {
-		return this.scene.page.title;
+		return this.state.form.title;
 	}
 
 	/** What the next power-up would find. */
 	get saved() {
-		return new Rig({ storage: this.storage }).cabinet.settings;
+		return new Rig({ storage: this.storage }).machine.settings;
 	}
 
 	row(label: string) {
-		return this.scene.rows.find((row) => row.label === label) ?? assert.fail(`no ${label} row`);
+		return this.state.rows.find((row) => row.label === label) ?? assert.fail(`no ${label} row`);
 	}
 
 	wait(ms: number) {
@@ -73,7 +85,7 @@ export class Bench {
 			const { writes } = this.storage;
 			this.rig.ms += 1000 / 60;
 			this.visit.tick();
-			this.scene = this.visit.takeScene() ?? this.scene;
+			this.state = this.visit.takeState() ?? this.state;
 			const heard = this.#mixer.mix(400);
 			if (heard.some(Boolean)) {
 				this.samples.push(...heard);
@@ -96,15 +108,15 @@ export class Bench {
 	/** Takes each row in turn, with the buttons. */
 	choose(...labels: string[]) {
 		for (const label of labels) {
-			const index = this.scene.rows.indexOf(this.row(label));
-			for (let i = 0; i < 9 && this.scene.chosen !== index; i++) this.press(RIGHT);
+			const index = this.state.rows.indexOf(this.row(label));
+			for (let i = 0; i < 15 && this.state.chosen !== index; i++) this.press(RIGHT);
 			this.press(FIRE);
 		}
 		return this;
 	}
 
 	tap(label: string, step = 0) {
-		this.visit.tap(this.scene.rows.indexOf(this.row(label)), step);
+		this.visit.tap(this.state.rows.indexOf(this.row(label)), step);
 		return this.wait(300);
 	}
 }

@@ -1,10 +1,11 @@
 // The app on a simulator that poses as a well-used board: it has pins, a backlight and full tables.
 import Timer from "timer";
 import { openBoard } from "../../host/current/board";
-import { run } from "../../main";
 import { modes } from "../../resources/modes/index";
 import { TABLE_LENGTH } from "../../src/cabinet/high-scores";
 import { Saves } from "../../src/cabinet/saves";
+import { invaders } from "../../src/cabinet/invaders";
+import { run } from "../../src/engine/run";
 import type { Storage } from "../../src/engine/host";
 import { FIRE, LEFT, RIGHT } from "../../src/engine/input/buttons";
 
@@ -28,17 +29,20 @@ export default function main() {
 	Timer.set(() => {
 		const { down } = board.controls;
 		for (const button of [LEFT, RIGHT, FIRE]) if (down & button) board.controls.foundDown(button);
-		run({
-			...board,
-			name: "devkit-st7789",
-			buttons: [33, 14, 13].map((pin, i) => ({
-				button: 1 << i,
-				pin: `GPIO ${pin}`,
-				needsPullUp: false,
-			})),
-			setBrightness(level) {
-				if (level === 1) throw new Error("the bulb fell out");
+		run(
+			{
+				...board,
+				name: "devkit-st7789",
+				buttons: [33, 14, 13].map((pin, i) => ({
+					button: 1 << i,
+					pin: `GPIO ${pin}`,
+					needsPullUp: false,
+				})),
+				setBrightness(level) {
+					if (level === 1) throw new Error("the bulb fell out");
+				},
 			},
-		});
+			invaders(),
+		);
 	}, 10);
 }

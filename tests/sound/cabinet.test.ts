@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { FrameBuffer } from "../../host/headless/poco";
-import { Cabinet } from "../../src/cabinet/cabinet";
+import { invaders } from "../../src/cabinet/invaders";
+import { Machine } from "../../src/engine/machine";
 import { FIRE } from "../../src/engine/input/buttons";
 import { Controls } from "../../src/engine/input/controls";
 import { bursts, cues, MELODY, MS, peak, Studio } from "./ear";
@@ -21,10 +22,14 @@ test("from the title to saved initials, neither a slow display nor a save breaks
 	const savedAt: number[] = [];
 	const storage = { read: () => undefined, write: () => savedAt.push(studio.tracks[0].length) };
 	const controls = new Controls({ width: 240, height: 240, touch: false });
-	const cabinet = new Cabinet({ display, controls, audio: studio, storage, now: () => nowMs });
+	const machine = new Machine(
+		{ display, controls, audio: studio, storage, now: () => nowMs },
+		invaders(),
+	);
+	const cabinet = machine.program;
 	cabinet.sound.configure(10, true);
 	const wait = (ms: number) => {
-		for (const end = nowMs + ms; nowMs < end;) pass(cabinet.frame());
+		for (const end = nowMs + ms; nowMs < end;) pass(machine.frame());
 	};
 	const fireUntil = (screen: string, everyMs: number) => {
 		for (let presses = 0; cabinet.screen !== screen; presses++) {

@@ -12,7 +12,7 @@ export function tour(rig: Rig, look: () => void = () => {}) {
 	};
 	then(() => rig.wait(1));
 	then(() => rig.press(LEFT, FIRE, RIGHT, RIGHT));
-	then(() => cabinet.changeSettings({ overlay: true }));
+	then(() => rig.machine.changeSettings({ overlay: true }));
 	then(() => rig.press(FIRE));
 	then(() => rig.wait(120).hold(LEFT | FIRE, 70));
 	then(() =>
@@ -22,7 +22,7 @@ export function tour(rig: Rig, look: () => void = () => {}) {
 			.press(RIGHT),
 	);
 	then(() => rig.press(LEFT, FIRE));
-	then(() => cabinet.changeSettings({ overlay: false }));
+	then(() => rig.machine.changeSettings({ overlay: false }));
 	while (cabinet.screen === "play") {
 		const game = cabinet.game!;
 		if (game.phase === "play") thin(game, game.formation.count - 2).hitCannon();
@@ -33,5 +33,5 @@ export function tour(rig: Rig, look: () => void = () => {}) {
 	then(() => rig.press(FIRE, FIRE).wait(40).press(LEFT, FIRE, FIRE, FIRE));
 	then(() => rig.wait(20).press(FIRE));
 	then(() => rig.reach("demo").wait(100));
-	then(() => cabinet.resume("An error, to be shown on more than one line of the notice"));
+	then(() => rig.machine.resume("An error, to be shown on more than one line of the notice"));
 }

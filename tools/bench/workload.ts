@@ -1,7 +1,8 @@
 // What the benchmark plays. It runs unchanged on Node, on bare XS and in the simulator build.
 import { modes } from "../../resources/modes/index";
 import { Autopilot } from "../../src/cabinet/autopilot";
-import { Cabinet } from "../../src/cabinet/cabinet";
+import { invaders } from "../../src/cabinet/invaders";
+import { Machine } from "../../src/engine/machine";
 import type { AudioOut } from "../../src/engine/audio/audio-out";
 import { FIRE, RIGHT, type Buttons } from "../../src/engine/input/buttons";
 import { Controls } from "../../src/engine/input/controls";
@@ -32,7 +33,8 @@ export function playWorkload(
 	const controls = new Controls({ width: 240, height: 240, touch: false });
 	const storage = { read: (): undefined => undefined, write: (): void => undefined };
 	let nowMs = 0;
-	const cabinet = new Cabinet({ ...devices, controls, storage, now: () => nowMs });
+	const machine = new Machine({ ...devices, controls, storage, now: () => nowMs }, invaders());
+	const cabinet = machine.program;
 
 	let held: Buttons = 0;
 	let changes: Buttons = 0;
@@ -40,7 +42,7 @@ export function playWorkload(
 		for (let left = changes; left; left &= left - 1) {
 			controls.edge(left & -left, (held & left & -left) !== 0, nowMs);
 		}
-		nowMs += cabinet.frame();
+		nowMs += machine.frame();
 	};
 	const hold = (wanted: Buttons): void => {
 		// No finger changes a button in two frames running.

@@ -3,7 +3,8 @@ import { FrameBuffer } from "../../host/headless/poco";
 import { Replayer } from "../../host/headless/replayer";
 import { levels } from "../../resources/levels/index";
 import { modes } from "../../resources/modes/index";
-import { Cabinet } from "../../src/cabinet/cabinet";
+import { invaders } from "../../src/cabinet/invaders";
+import { Machine } from "../../src/engine/machine";
 import { AUTO } from "../../src/cabinet/recording";
 import { Controls } from "../../src/engine/input/controls";
 import type { Level } from "../../src/game/level";
@@ -27,7 +28,7 @@ function title(): Uint16Array {
 	const display = new FrameBuffer();
 	const controls = new Controls({ width: 240, height: 240, touch: false });
 	const storage = { read: (): undefined => undefined, write: (): void => undefined };
-	new Cabinet({ display, controls, storage, audio: undefined, now: () => 0 }).frame();
+	new Machine({ display, controls, storage, audio: undefined, now: () => 0 }, invaders()).frame();
 	return display.pixels;
 }
 

@@ -16,7 +16,6 @@ const CAPTION = frozen([
 /** The autopilot plays until somebody wants to. */
 export class Demo implements Screen {
 	readonly name = "demo";
-	readonly cannonX = -1;
 	readonly game: Game;
 	readonly #parts: Parts;
 	readonly #view: GameView;

@@ -7,7 +7,6 @@ const DOUBLE_PRESS_TICKS = 20;
 /** A screen that is a page of text and pictures. */
 export abstract class Menu implements Screen {
 	abstract readonly name: ScreenName;
-	readonly cannonX = -1;
 	protected readonly parts: Parts;
 	/** Since it was made, and since the last press. */
 	protected ageTicks = 0;

@@ -1,7 +1,6 @@
 import { largeFace } from "../../../resources/font";
 import { colors } from "../../../resources/palette";
-import { FIRE, type Buttons } from "../../engine/input/buttons";
-import { PAUSE } from "../../engine/input/controls";
+import { FIRE, PAUSE, type Buttons } from "../../engine/input/buttons";
 import { label, panel, type Page } from "../../engine/video/page";
 import { Effect } from "../../game/cues";
 import type { Game } from "../../game/game";

@@ -1,7 +1,6 @@
 import { colors } from "../../../resources/palette";
 import { frozen } from "../../engine/frozen";
-import { LEFT, RIGHT, type Buttons } from "../../engine/input/buttons";
-import { PAUSE } from "../../engine/input/controls";
+import { FIRE, LEFT, PAUSE, RIGHT, type Buttons } from "../../engine/input/buttons";
 import type { Page } from "../../engine/video/page";
 import type { Phase } from "../../game/cues";
 import type { Game } from "../../game/game";
@@ -12,8 +11,8 @@ import type { Match, Player } from "../match";
 import { record } from "../recording";
 import type { Parts, Screen } from "./screen";
 
-const BOTH = LEFT | RIGHT;
-const PAUSE_HOLD_TICKS = 60;
+/** The others never reach a game or its recording. */
+const GAME_BUTTONS = LEFT | RIGHT | FIRE;
 /** Time to pass the buttons to the other player, and to take in the end of one's own game. */
 const HAND_OVER_TICKS = 120;
 const LINGER_TICKS = 150;
@@ -29,13 +28,10 @@ interface PlayEvents {
 
 /** A match being played. Two players change places at each death. */
 export class Play implements Screen {
-	cannonX = 0;
 	game: Game;
 	/** While it runs the game stands still, under the player's number. */
 	#handOverTicks: number;
-	#holdTicks = 0;
 	readonly #sound: Sound;
-	readonly #hasTouch: boolean;
 	#phase: Phase = "play";
 	#view: GameView;
 	/** The banner may have changed. */
@@ -49,7 +45,6 @@ export class Play implements Screen {
 	constructor(parts: Parts, match: Match, events: PlayEvents) {
 		this.#match = match;
 		this.#sound = parts.sound;
-		this.#hasTouch = parts.hasTouch;
 		this.#playfield = parts.playfield;
 		this.#events = events;
 		this.game = match.current.game;
@@ -58,8 +53,6 @@ export class Play implements Screen {
 	}
 
 	enter(): void {
-		this.#holdTicks = 0;
-		this.cannonX = this.game.cannon.muzzleX;
 		// After a pause the game is still on the screen.
 		if (this.#playfield.scene === this.#view) this.#playfield.show(this.#banner());
 		else this.#view.enter(this.#banner());
@@ -67,21 +60,18 @@ export class Play implements Screen {
 
 	tick(held: Buttons): void {
 		const game = this.game;
-		if (held & PAUSE || (held & BOTH) === BOTH) {
-			if (held & PAUSE || ++this.#holdTicks >= PAUSE_HOLD_TICKS) return this.#events.onPause();
-		} else this.#holdTicks = 0;
+		if (held & PAUSE) return this.#events.onPause();
 		if (this.#handOverTicks) return this.#handOver();
 
 		const player = this.#match.current;
-		if (player.recording) record(player.recording.runs, held);
-		game.tick(held);
+		if (player.recording) record(player.recording.runs, held & GAME_BUTTONS);
+		game.tick(held & GAME_BUTTONS);
 		if (!player.entry) {
 			player.ticks++;
 			// Before the last sounds are queued, so that the write to flash cannot break them.
 			if (game.over || !game.lives) this.#events.onFinalScore(player);
 		}
 		this.#sound.follow(game);
-		if (this.#hasTouch) this.cannonX = game.cannon.muzzleX;
 		if (game.phase !== "play" || this.#phase !== "play") this.#betweenLives();
 	}
 

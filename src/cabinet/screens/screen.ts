@@ -17,8 +17,6 @@ export interface Parts {
 
 export interface Screen {
 	readonly name: ScreenName;
-	/** Where a finger steers from, or -1 on a screen that is worked by taps. */
-	readonly cannonX: number;
 	readonly game?: Game;
 	/** Takes over the playfield. */
 	enter(): void;

@@ -1,3 +1,5 @@
+import type { Buttons } from "./buttons";
+
 /** A switch bounces for up to 10 ms. The clock counts whole milliseconds, so allow a little more. */
 const QUIET_MS = 12;
 
@@ -21,6 +23,11 @@ export class Contact {
 	#restlessSinceMs = 0;
 	/** It has changed for longer, with no rest, than any finger could make it. */
 	floating = false;
+	readonly button: Buttons;
+
+	constructor(button: Buttons) {
+		this.button = button;
+	}
 
 	edge(down: boolean, nowMs: number): void {
 		const quietMs = (nowMs - this.#edgeMs) & WRAP;

@@ -1,119 +1,182 @@
-import { FIRE, LEFT, RIGHT, type Buttons } from "./buttons";
-import { Contact } from "./contact";
+import { FIRE, LEFT, PAUSE, RIGHT, type Buttons } from "./buttons";
 import { Finger } from "./finger";
+import { promptsFor, type ButtonNames, type Prompts, type Scheme } from "./schemes";
+import { Switches } from "./switches";
+import { touchZones, type TouchZones } from "./zones";
 
-export { PAUSE, STEER_ONLY_HEIGHT } from "./finger";
+const BOTH = LEFT | RIGHT;
+/** A game may want FIRE released between shots, so automatic fire lets go once in so many ticks. */
+const REFIRE_TICKS = 8;
+const PAUSE_HOLD_TICKS = 60;
+/** Two buttons have no other way to pause, but thumbs that roll from one to the other overlap. */
+const TWO_BUTTON_PAUSE_TICKS = 24;
 
-/** Gathers buttons and touch as they happen, and gives the cabinet one mask a tick. */
+export interface ControlsOptions {
+	/** Of the whole screen. */
+	readonly width: number;
+	readonly height: number;
+	readonly touch: boolean;
+	/** The default is `buttons`. */
+	readonly scheme?: Scheme;
+	readonly names?: Partial<ButtonNames>;
+}
+
+/** Gathers buttons and touch as they happen, and gives a game one mask a tick. */
 export class Controls {
-	/** Something has happened that `read` must look into. Otherwise it repeats `#last`. */
-	#news = false;
-	#last: Buttons = 0;
-	#down: Buttons = 0;
-	/** Presses that no tick has seen yet. */
-	#latched: Buttons = 0;
-	#stuck: Buttons = 0;
-	/** For LEFT, RIGHT and FIRE: a button's index is `button >> 1`. */
-	readonly #contacts = [new Contact(), new Contact(), new Contact()];
-	#bouncing = false;
-	readonly #finger: Finger;
+	readonly scheme: Scheme;
+	readonly prompts: Prompts;
 	readonly hasTouch: boolean;
+	/** A held FIRE keeps firing. */
+	holdToFire = false;
+	/** Goes up at each press and each touch, so a change shows that somebody is there. */
+	uses = 0;
+	readonly #switches = new Switches();
+	readonly #finger: Finger;
+	/** Held together, these pause. */
+	readonly #pauseChord: Buttons;
+	#playing = false;
+	/** What the switches gave last, and which of those count for nothing until they are let go. */
+	#held: Buttons = 0;
+	#spent: Buttons = 0;
+	#fireWorks = false;
+	#chordTicks = 0;
+	#firingTicks = 0;
+	#tapped = false;
 
-	/** Takes the size of the whole screen. */
-	constructor(layout: { width: number; height: number; touch: boolean }) {
-		this.#finger = new Finger(layout.width, layout.height);
-		this.hasTouch = layout.touch;
+	constructor({ width, height, touch, scheme = "buttons", names }: ControlsOptions) {
+		this.scheme = scheme;
+		this.prompts = promptsFor(scheme, names);
+		this.hasTouch = touch;
+		this.#finger = new Finger(touchZones(width, height));
+		this.#pauseChord = scheme === "stick" && !names?.pause ? FIRE : BOTH;
 	}
 
-	/** The live levels, stuck buttons included. */
+	/** The live levels of the buttons as they are wired, stuck ones included. */
 	get down(): Buttons {
-		return this.#down;
+		return this.#switches.down;
 	}
 
-	/** Down since power-up and never released. These are left out of `read`. */
+	/** Down since power-up and never released. These are never read. */
 	get stuck(): Buttons {
-		return this.#stuck;
+		return this.#switches.stuck;
 	}
 
 	/** Seen to chatter as no finger can, like a pin with no pull-up. */
 	get floating(): Buttons {
-		let floating = 0;
-		for (let i = 0; i < 3; i++) if (this.#contacts[i].floating) floating |= 1 << i;
-		return floating;
+		return this.#switches.floating;
 	}
 
-	/** From a clean source: a keyboard, a gamepad, a replay. */
-	set(button: Buttons, down: boolean): void {
-		if (down) {
-			this.#latched |= button & ~this.#down;
-			this.#down |= button;
-		} else {
-			this.#down &= ~button;
-			this.#stuck &= ~button;
-		}
-		this.#news = true;
+	get touching(): boolean {
+		return this.#finger.down;
 	}
 
-	/** From a contact that may bounce. A slow frame can make the news late, so only `read` settles. */
+	get zones(): TouchZones {
+		return this.#finger.zones;
+	}
+
+	/** Where a finger landed in this tick of a menu, in the field's pixels. */
+	get tap(): { readonly x: number; readonly y: number } | undefined {
+		return this.#tapped ? this.#finger : undefined;
+	}
+
+	/** For when the picture has been given a quarter turn. */
+	resize(width: number, height: number): void {
+		this.#finger.zones = touchZones(width, height);
+	}
+
+	/** From a clean source: a keyboard, a gamepad, an analog pin. */
+	set(buttons: Buttons, down: boolean): void {
+		if (down && buttons & ~this.down) this.uses++;
+		this.#switches.set(buttons, down);
+	}
+
+	/** From a contact that may bounce. */
 	edge(button: Buttons, down: boolean, nowMs: number): void {
-		const contact = this.#contacts[button >> 1];
-		contact.edge(down, nowMs);
-		this.set(button, contact.down);
-		if (contact.down !== down) this.#bouncing = true;
+		const before = this.down;
+		this.#switches.edge(button, down, nowMs);
+		if (this.down & ~before) this.uses++;
 	}
 
 	/** For a contact that is closed at power-up. It counts for nothing until it has opened. */
 	foundDown(button: Buttons): void {
-		const contact = this.#contacts[button >> 1];
-		contact.down = contact.raw = true;
-		this.#down |= button;
-		this.#stuck |= button;
+		this.#switches.foundDown(button);
 	}
 
-	/** Where the finger or the pointer is, in screen pixels. */
+	/** Where the finger or the pointer is, in the screen's pixels. */
 	touch(x: number, y: number): void {
+		if (!this.#finger.down) this.uses++;
 		this.#finger.touch(x, y);
-		this.#news = true;
 	}
 
 	lift(): void {
-		this.#finger.lift();
+		this.#finger.down = false;
 	}
 
 	/** For when the releases will never come, as after a window loses the focus. */
 	releaseAll(): void {
-		this.#down &= this.#stuck;
-		this.#latched = 0;
-		this.#finger.cancel();
-		this.#news = true;
+		this.#switches.releaseAll();
+		this.#finger.spend(true);
+		this.lift();
 	}
 
-	/** Call once a tick. `cannonX` is the cannon's centre in the playfield, or -1 in a menu. */
-	read(nowMs: number, cannonX: number): Buttons {
-		if (!this.#news) return this.#last;
-		if (this.#bouncing) this.#settle(nowMs);
-
-		// A button let go and pressed again between two ticks shows as up for one, or the press is lost.
-		const again = this.#latched & this.#last;
-		const held = this.#down & ~this.#stuck;
-		let buttons = (held | this.#latched) & ~again;
-		this.#latched = again;
-		if (this.#finger.active) buttons |= this.#finger.read(cannonX);
-		this.#news = buttons !== held || again !== 0 || this.#bouncing || this.#finger.active;
-
-		// Without FIRE no menu could be left, so the other two together stand in for it.
-		if (this.#stuck & FIRE && held === (LEFT | RIGHT)) buttons |= FIRE;
-		return (this.#last = buttons);
+	/** What is down now, or was pressed since the last read, does nothing until it is pressed again. */
+	swallow(nowMs: number): void {
+		this.#spent = this.#held = this.#switches.read(nowMs) | (this.down & ~this.stuck);
+		this.#finger.spend(true);
 	}
 
-	#settle(nowMs: number): void {
-		this.#bouncing = false;
-		for (let i = 0; i < 3; i++) {
-			const contact = this.#contacts[i];
-			if (contact.down === contact.raw) continue;
-			contact.settle(nowMs);
-			this.set(1 << i, contact.down);
-			this.#bouncing ||= contact.down !== contact.raw;
+	/** One tick of a menu, in which LEFT is previous, RIGHT is next and FIRE chooses. */
+	readMenu(nowMs: number): Buttons {
+		let buttons = this.#readSwitches(nowMs, false);
+		if (this.scheme === "two-buttons") {
+			buttons = (buttons & ~BOTH) | (buttons & LEFT ? RIGHT : 0) | (buttons & RIGHT ? FIRE : 0);
+		} else if (buttons & FIRE) {
+			this.#fireWorks = true;
+		} else if (buttons === BOTH && !this.#fireWorks) {
+			// With FIRE stuck or not wired no menu could be left, so the other two stand in for it.
+			buttons |= FIRE;
 		}
+		if (!this.#finger.active) return buttons;
+		buttons |= this.#finger.readMenu();
+		this.#tapped = this.#finger.landed;
+		return buttons;
+	}
+
+	/** One tick of play. A finger steers from `playerX`, in the field's pixels. */
+	readPlay(nowMs: number, playerX: number): Buttons {
+		let buttons = this.#readSwitches(nowMs, true);
+		if (this.#holdsToPause(buttons)) return PAUSE;
+		let firing = this.scheme === "two-buttons" || (this.holdToFire && (buttons & FIRE) !== 0);
+		if (this.#finger.active) {
+			const touched = this.#finger.readPlay(playerX);
+			firing ||= (touched & FIRE) !== 0;
+			buttons |= touched;
+		}
+		this.#firingTicks = firing ? this.#firingTicks + 1 : 0;
+		if (!firing) return buttons;
+		return this.#firingTicks % REFIRE_TICKS ? buttons | FIRE : buttons & ~FIRE;
+	}
+
+	#readSwitches(nowMs: number, playing: boolean): Buttons {
+		if (playing !== this.#playing) {
+			// What was held for the one must do nothing in the other.
+			this.#playing = playing;
+			this.#spent = this.#held;
+			this.#finger.spend(false);
+		}
+		this.#tapped = false;
+		this.#held = this.#switches.read(nowMs);
+		this.#spent &= this.#held;
+		return this.#held & ~this.#spent;
+	}
+
+	#holdsToPause(buttons: Buttons): boolean {
+		const chord = this.#pauseChord;
+		const holding =
+			chord === BOTH ? (buttons & BOTH) === BOTH : buttons === chord && !this.holdToFire;
+		this.#chordTicks = holding ? this.#chordTicks + 1 : 0;
+		if (!holding) return false;
+		const ticks = this.scheme === "two-buttons" ? TWO_BUTTON_PAUSE_TICKS : PAUSE_HOLD_TICKS;
+		return this.#chordTicks >= ticks;
 	}
 }

@@ -1,4 +1,4 @@
-import { DEFAULT_SETTINGS, type Settings } from "../settings";
+import { DEFAULT_SETTINGS, MAX_SHIFT, type Settings } from "../settings";
 import type { Sieve } from "./sieve";
 
 /** Settings as they were saved, with the default in place of any that could not be used. */
@@ -8,5 +8,7 @@ export function settingsFrom(data: unknown, sieve: Sieve): Settings {
 		...settings,
 		volume: sieve.within(settings.volume, 0, 10, DEFAULT_SETTINGS.volume),
 		brightness: sieve.within(settings.brightness, 1, 10, DEFAULT_SETTINGS.brightness),
+		shiftX: sieve.within(settings.shiftX, -MAX_SHIFT, MAX_SHIFT, 0),
+		shiftY: sieve.within(settings.shiftY, -MAX_SHIFT, MAX_SHIFT, 0),
 	};
 }

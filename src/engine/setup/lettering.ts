@@ -1,10 +1,9 @@
-// Piu's labels want a font file. These draw the game's own font, from its text art.
+// Piu's labels want a font file. These draw the engine's own font, from its text art.
 import type * as Piu from "piu/MC";
 import type { Bitmap, Color, Display } from "../video/display";
 import { faceBitmap } from "../video/pen";
 import { widthOf, type Face } from "../video/typeface";
 
-const LINE_GAP = 4;
 const QUESTION_MARK = 63;
 
 /** From RGB565 to a colour that Piu turns back into the same bits. */
@@ -31,10 +30,17 @@ export class Lettering {
 	readonly port: Piu.Port;
 	readonly #font: Font;
 	readonly #align: "left" | "centre" | "right";
+	readonly #lineGap: number;
 	#text = "";
 	#color: Color = 0;
 
-	constructor(font: Font, align: "left" | "centre" | "right", place: Piu.Coordinates & Piu.Size) {
+	constructor(
+		font: Font,
+		align: "left" | "centre" | "right",
+		place: Piu.Coordinates & Piu.Size,
+		lineGap: number = 0,
+	) {
+		this.#lineGap = lineGap;
 		this.#font = font;
 		this.#align = align;
 		this.port = new Port(null, { ...place, behavior: this });
@@ -52,7 +58,7 @@ export class Lettering {
 		const { width, height, advance, glyphs } = face;
 		const color = ink(this.#color);
 		const lines = this.#text.split("\n");
-		let y = (port.height + LINE_GAP - lines.length * (height + LINE_GAP)) >> 1;
+		let y = (port.height + this.#lineGap - lines.length * (height + this.#lineGap)) >> 1;
 		for (const line of lines) {
 			const length = Math.min(line.length, ((port.width + advance - width) / advance) | 0);
 			const spare = port.width - widthOf(length, face);
@@ -61,7 +67,7 @@ export class Lettering {
 				const glyph = glyphs[line.charCodeAt(i)] ?? glyphs[QUESTION_MARK];
 				if (glyph >= 0) port.drawTexture(texture, color, x, y, 0, glyph * height, width, height);
 			}
-			y += height + LINE_GAP;
+			y += height + this.#lineGap;
 		}
 	}
 }

@@ -1,128 +1,173 @@
-import type { Cabinet } from "../../cabinet/cabinet";
-import { Effect } from "../../game/cues";
 import type { Board } from "../board";
 import { FIRE, LEFT, RIGHT, type Buttons } from "../input/buttons";
-import { homePage } from "./home-page";
-import type { Page, Row, Visit } from "./page";
+import type { Machine } from "../machine";
+import type { PanelSettings } from "../settings";
+import type { Form, Row, Visit } from "./form";
+import { homeForm } from "./home-form";
+import { OneButton } from "./one-button";
+import { touchForm } from "./touch-form";
 
 /** Left alone this long, the set-up closes. */
 const IDLE_MS = 60_000;
-/** A FIRE that is stuck opens the set-up at every power-up, so then it must not take long. */
+/** A button that is stuck opens the set-up at every power-up, so then it must not take long. */
 const STUCK_IDLE_MS = 8000;
 /** Several steps of the volume make one write. */
 const SAVE_MS = 1000;
 /** A finger that bounces must not answer the question that its tap has just raised. */
-const NEW_PAGE_MS = 250;
+const NEW_FORM_MS = 250;
+
+/** How the set-up was asked for: from a menu, by holding one button, or for the touch panel alone. */
+export type Entrance = "menu" | "held-button" | "touch";
 
 /** All that the view has to show. */
-export interface Scene {
-	readonly page: Page;
+export interface FormState {
+	readonly form: Form;
 	readonly rows: readonly Row[];
 	/** Which row, or -1 for none. */
 	readonly chosen: number;
 	readonly adjusting: boolean;
 	readonly hint: string;
+	/** The panel has been adjusted, so every pixel must be sent again. */
+	readonly wiped: boolean;
 }
 
-/** One visit to the set-up: which page is open, and what buttons and taps do to it. */
+/** One visit to the set-up: which form is open, and what buttons and taps do to it. */
 export class Navigator implements Visit {
 	readonly board: Board;
-	readonly cabinet: Cabinet;
-	/** The open page comes first, then those that led to it. */
-	readonly #trail: { page: Page; chosen: number }[] = [];
+	readonly machine: Machine;
+	/** The open form comes first, then those that led to it. */
+	readonly #trail: { form: Form; chosen: number }[] = [];
+	readonly #oneButton: OneButton | undefined;
 	#adjusting = false;
 	#changed = true;
-	/** Whatever is down at the start has to be let go first. */
-	#held: Buttons = LEFT | RIGHT | FIRE;
+	#wiped = false;
+	#held: Buttons = 0;
 	#stuck: Buttons;
 	#tap: { index: number; step: number } | undefined;
 	#turnedMs = 0;
 	#usedMs: number;
 	#idleLimitMs = STUCK_IDLE_MS;
 
-	constructor(board: Board, cabinet: Cabinet) {
+	constructor(board: Board, machine: Machine, entrance: Entrance = "menu") {
+		const { controls } = board;
 		this.board = board;
-		this.cabinet = cabinet;
-		this.#stuck = board.controls.stuck;
+		this.machine = machine;
+		this.#stuck = controls.stuck;
 		this.#usedMs = board.now();
-		this.open(homePage(this));
+		controls.swallow(this.#usedMs);
+		if (entrance === "held-button" && controls.scheme === "two-buttons") {
+			this.#oneButton = new OneButton(controls);
+		}
+		this.open(entrance === "touch" ? touchForm(this) : homeForm(this));
 	}
 
-	/** The last page has been left, and the sound has died away. */
+	get oneButton(): boolean {
+		return this.#oneButton?.needed ?? false;
+	}
+
+	/** The last form has been left, and the sound has died away. */
 	get finished(): boolean {
-		return !this.#trail.length && !this.cabinet.sound.busy;
+		return !this.#trail.length && !this.machine.program.sound.busy;
 	}
 
-	open(page: Page): void {
-		this.#trail.unshift({ page, chosen: 0 });
+	open(form: Form): void {
+		this.#trail.unshift({ form, chosen: 0 });
 		this.#turned();
-		page.onEnter?.();
+		form.onEnter?.();
 	}
 
 	back(): void {
 		this.#turned();
-		this.#trail.shift()?.page.onLeave?.();
+		this.#trail.shift()?.form.onLeave?.();
 	}
 
 	leave(): void {
 		while (this.#trail.length) this.back();
 	}
 
+	tryPanel(change: Partial<PanelSettings>): void {
+		this.board.adjustPanel?.({ ...this.machine.settings, ...change });
+		this.#wiped = true;
+	}
+
+	stayOpen(): void {
+		this.#usedMs = this.board.now();
+		this.#idleLimitMs = IDLE_MS;
+	}
+
 	/** For the next tick to act on. `step` is -1 or 1 on a number's arrows, and otherwise 0. */
 	tap(index: number, step: number): void {
-		if (this.#since(this.#turnedMs) >= NEW_PAGE_MS) this.#tap = { index, step };
+		if (this.#since(this.#turnedMs) >= NEW_FORM_MS) this.#tap = { index, step };
+	}
+
+	/** Brings a row into view without taking it. */
+	point(index: number): void {
+		if (!this.#trail.length) return;
+		this.#trail[0].chosen = index;
+		this.#adjusting = false;
+		this.#changed = true;
+		this.stayOpen();
 	}
 
 	tick(): void {
-		const { board, cabinet } = this;
-		const nowMs = board.now();
-		const held = board.controls.read(nowMs, -1);
+		const { controls } = this.board;
+		const nowMs = this.board.now();
+		const read = controls.readMenu(nowMs);
+		const held = this.#oneButton?.translate(read) ?? read;
 		const pressed = held & ~this.#held;
-		const { stuck } = board.controls;
 		const used = pressed !== 0 || this.#tap !== undefined;
-		this.#changed ||= used || stuck !== this.#stuck;
+		this.#changed ||= used || controls.stuck !== this.#stuck;
 		this.#held = held;
-		this.#stuck = stuck;
-		if (used) this.#usedMs = nowMs;
-		if (used || !(stuck & FIRE)) this.#idleLimitMs = IDLE_MS;
+		this.#stuck = controls.stuck;
+		if (used) this.stayOpen();
+		if (!controls.stuck) this.#idleLimitMs = IDLE_MS;
 
-		const page = this.#trail[0]?.page;
-		if (page?.tick?.(nowMs, held, pressed)) this.#changed = true;
-		// What was pressed was meant for that page, and not for one that has just taken its place.
-		if (page && page === this.#trail[0]?.page) {
+		const form = this.#trail[0]?.form;
+		if (form?.tick?.(nowMs, held, pressed)) this.#changed = true;
+		// What was pressed was meant for that form, and not for one that has just taken its place.
+		if (form && form === this.#trail[0]?.form) {
 			if (this.#tap) this.#touch(this.#tap.index, this.#tap.step);
-			else if (pressed && !page.keepsButtons) this.#press(pressed);
+			else if (pressed & (LEFT | RIGHT | FIRE) && !form.focus) this.#press(pressed);
 		}
 		this.#tap = undefined;
-
-		cabinet.sound.idle();
-		const idleMs = this.#since(this.#usedMs);
-		if (idleMs >= this.#idleLimitMs) this.leave();
-		// A flash write stops the processor for long enough to starve the sound.
-		if ((idleMs >= SAVE_MS || this.finished) && !cabinet.sound.busy) cabinet.flush();
+		this.#passTime();
 	}
 
 	/** Gives each change once. */
-	takeScene(): Scene | undefined {
+	takeState(): FormState | undefined {
 		if (!this.#changed || !this.#trail.length) return undefined;
-		this.#changed = false;
-		const { page, chosen } = this.#trail[0];
-		const rows = page.rows();
+		const { form, chosen } = this.#trail[0];
+		const rows = form.rows();
 		const adjusting = this.#adjusting;
-		const hint = adjusting
-			? "LEFT and RIGHT change it.\nPress FIRE when it is right."
-			: (page.hint?.() ?? rows[chosen].hint ?? "");
-		return { page, rows, chosen: page.keepsButtons ? -1 : chosen, adjusting, hint };
+		const wiped = this.#wiped;
+		this.#changed = this.#wiped = false;
+		const hint = adjusting ? this.#howToAdjust() : (form.hint?.() ?? rows[chosen].hint ?? "");
+		return { form, rows, chosen: form.focus ? -1 : chosen, adjusting, hint, wiped };
+	}
+
+	#howToAdjust(): string {
+		if (this.oneButton) return "Tap to change it.\nHold when it is right.";
+		const { previous, steer, next, choose } = this.board.controls.prompts;
+		return `${previous ? steer : next} changes it.\nPress ${choose} when it is right.`;
+	}
+
+	#passTime(): void {
+		const { saves, program } = this.machine;
+		program.sound.idle();
+		const idleMs = this.#since(this.#usedMs);
+		if (idleMs >= this.#idleLimitMs) this.leave();
+		// A flash write stops the processor for long enough to starve the sound.
+		if ((idleMs >= SAVE_MS || this.finished) && !program.sound.busy) saves.flush();
 	}
 
 	#press(pressed: Buttons): void {
 		const place = this.#trail[0];
-		const rows = place.page.rows();
+		const rows = place.form.rows();
 		// The step comes first. When LEFT and RIGHT stand in for FIRE, the second undoes the first.
 		const step = (pressed & RIGHT ? 1 : 0) - (pressed & LEFT ? 1 : 0);
 		if (this.#adjusting) rows[place.chosen].adjust?.(step);
 		else place.chosen = (place.chosen + step + rows.length) % rows.length;
-		if (!(pressed & FIRE)) return this.cabinet.sound.play(Effect["menu-move"]);
+		if (!(pressed & FIRE)) return this.machine.program.sound.beep("move");
 
 		const row = rows[place.chosen];
 		if (row.adjust) this.#adjusting = !this.#adjusting;
@@ -130,17 +175,15 @@ export class Navigator implements Visit {
 	}
 
 	#touch(index: number, step: number): void {
-		const place = this.#trail[0];
-		const row = place.page.rows()[index];
-		place.chosen = index;
-		this.#adjusting = false;
+		const row = this.#trail[0].form.rows()[index];
+		this.point(index);
 		row.adjust?.(step);
 		this.#take(row);
 	}
 
 	#take(row: Row): void {
 		row.take?.();
-		if (!row.quiet) this.cabinet.sound.play(Effect["menu-select"]);
+		if (!row.quiet) this.machine.program.sound.beep("select");
 	}
 
 	#turned(): void {

@@ -1,34 +1,36 @@
-import type { Cabinet } from "../../cabinet/cabinet";
 import type { Board } from "../board";
 import { FrameClock } from "../frame-clock";
-import { Navigator } from "./navigator";
-import { PageView } from "./page-view";
+import type { Machine } from "../machine";
+import type { Display } from "../video/display";
+import { FormView } from "./form-view";
+import { Navigator, type Entrance } from "./navigator";
 import { PiuScreen } from "./piu-screen";
 
 /**
- * Borrows the screen from the cabinet. By `onClose` the cabinet has it back, and shows the title or
- * the error that ended the set-up.
+ * Borrows the screen from the machine. Once `closed` the machine has it back, and shows the game's
+ * first screen or the error that ended the set-up.
  */
 export class Setup {
+	closed = false;
 	readonly #board: Board;
-	readonly #cabinet: Cabinet;
-	readonly #onClose: () => void;
+	readonly #machine: Machine;
 	readonly #clock: FrameClock;
 	readonly #navigator: Navigator;
+	#display: Display | undefined;
 	#piu: PiuScreen | undefined;
-	#view: PageView | undefined;
+	#view: FormView | undefined;
 	#fault: string | undefined;
 
-	constructor(board: Board, cabinet: Cabinet, onClose: () => void) {
+	constructor(board: Board, machine: Machine, entrance: Entrance) {
 		this.#board = board;
-		this.#cabinet = cabinet;
-		this.#onClose = onClose;
+		this.#machine = machine;
 		this.#clock = new FrameClock(board.now());
-		this.#navigator = new Navigator(board, cabinet);
-		cabinet.suspend();
+		this.#navigator = new Navigator(board, machine, entrance);
+		machine.suspend();
+		machine.program.sound.stop();
 	}
 
-	/** To be called in place of the cabinet's. Returns the milliseconds until the next. */
+	/** To be called in place of the machine's. Returns the milliseconds until the next. */
 	frame(): number {
 		this.#attempt(() => this.#run());
 		if (this.#fault !== undefined || this.#navigator.finished) this.#close();
@@ -36,27 +38,31 @@ export class Setup {
 	}
 
 	#run(): void {
-		// Not in the constructor, which runs deep inside the cabinet's frame: a board's stack is small.
-		this.#view ??= this.#takeScreen();
 		for (let ticks = this.#clock.ticksDue(this.#board.now()); ticks; ticks--) {
 			this.#navigator.tick();
 		}
-		const scene = this.#navigator.takeScene();
-		if (scene) this.#view.show(scene);
+		// At first, and again after a quarter turn: Piu cannot follow a change of size.
+		if (this.#display !== this.#board.display) this.#takeScreen();
+		const state = this.#navigator.takeState();
+		if (state) this.#view?.show(state);
 	}
 
-	#takeScreen(): PageView {
+	#takeScreen(): void {
+		this.#piu?.close();
+		this.#view = undefined;
+		this.#display = this.#board.display;
 		this.#board.lendScreen();
 		this.#piu = new PiuScreen(this.#board, (error) => this.#fail(error));
-		return new PageView(this.#board.display, (index, step) => this.#navigator.tap(index, step));
+		this.#view = new FormView(this.#display, this.#navigator);
 	}
 
 	#close(): void {
 		this.#piu?.close();
+		this.#piu = this.#view = undefined;
 		this.#board.reclaimScreen();
 		this.#attempt(() => this.#navigator.leave());
-		this.#cabinet.resume(this.#fault);
-		this.#onClose();
+		this.#machine.resume(this.#fault);
+		this.closed = true;
 	}
 
 	#attempt(work: () => void): void {

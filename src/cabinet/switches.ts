@@ -1,0 +1,26 @@
+import type { Switch } from "../engine/cartridge";
+import type { Saves } from "./saves";
+
+/** The invaders' own lines on the settings page. */
+export function switchesFor(saves: Saves): Switch[] {
+	return [
+		{
+			label: "DEMO SOUND",
+			hint: "Sound while the game plays by itself.",
+			get: () => saves.settings.demoSound,
+			set: (demoSound) => saves.changeSettings({ demoSound }),
+		},
+		{
+			label: "1978 LOOK",
+			hint: "Arcade in white, under strips of green and red.",
+			get: () => saves.options.look1978,
+			set: (look1978) => saves.changeOptions({ look1978 }),
+		},
+		{
+			label: "LESS MOTION",
+			hint: "Leaves out debris and flashes.",
+			get: () => saves.options.reducedMotion,
+			set: (reducedMotion) => saves.changeOptions({ reducedMotion }),
+		},
+	];
+}

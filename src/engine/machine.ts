@@ -1,0 +1,199 @@
+import type { Cartridge, Program, Saves } from "./cartridge";
+import { fieldFor, type Field } from "./field";
+import { FrameClock } from "./frame-clock";
+import type { Host } from "./host";
+import type { Buttons } from "./input/buttons";
+import { Notice } from "./notice";
+import type { Settings } from "./settings";
+import type { Display } from "./video/display";
+import { Overlay } from "./video/overlay";
+
+export interface MachineOptions {
+	/** Given by a host that has set-up screens. The machine is suspended by then. */
+	readonly onSetup?: () => void;
+	/** Told of the saved settings before anything is drawn. */
+	readonly onLoaded?: (settings: Settings) => void;
+	/** Why the last run ended, to be shown first. */
+	readonly lastFault?: string;
+}
+
+/** Runs a game on a host: its ticks, its input, its settings, and what goes wrong. */
+export class Machine<P extends Program = Program, S extends Saves = Saves> {
+	readonly host: Host;
+	readonly saves: S;
+	field!: Field;
+	program!: P;
+	/** While there is one, it has the screen and the buttons. */
+	notice: Notice | undefined;
+	/** Undefined where there are no set-up screens. */
+	readonly openSetup: (() => void) | undefined;
+	readonly #cartridge: Cartridge<P, S>;
+	#display: Display | undefined;
+	#clock: FrameClock;
+	#overlay: Overlay | null = null;
+	#held: Buttons = 0;
+	#suspended = false;
+
+	constructor(host: Host, cartridge: Cartridge<P, S>, options: MachineOptions = {}) {
+		const { onSetup, onLoaded, lastFault } = options;
+		this.host = host;
+		this.#cartridge = cartridge;
+		this.openSetup =
+			onSetup &&
+			((): void => {
+				this.suspend();
+				onSetup();
+			});
+		this.saves = cartridge.openSaves(host.storage);
+		onLoaded?.(this.saves.settings);
+		this.#start();
+		if (lastFault) this.notify("RESTARTED", lastFault);
+		else this.#home();
+		this.#clock = new FrameClock(host.now() | 0);
+	}
+
+	get settings(): Settings {
+		return this.saves.settings;
+	}
+
+	/** The game has the screen, and may draw. */
+	get showsGame(): boolean {
+		return !this.#suspended && !this.notice;
+	}
+
+	/** Runs the ticks that are due and draws once. Returns the milliseconds until the next. */
+	frame(): number {
+		const startMs = this.host.now() | 0;
+		try {
+			const ticks = this.#clock.ticksDue(startMs);
+			if (ticks) this.#run(ticks, startMs);
+		} catch (error) {
+			this.#suspended = false;
+			this.notify("ERROR", String(error));
+		}
+		return this.#clock.msToNextTick(this.host.now() | 0);
+	}
+
+	changeSettings(change: Partial<Settings>): void {
+		this.saves.changeSettings(change);
+		this.#applySettings();
+	}
+
+	/** For when something else has written to the storage, such as another tab of a page. */
+	reloadSaves(): void {
+		this.saves.reload();
+		this.#applySettings();
+		this.program.onReload?.();
+	}
+
+	#applySettings(): void {
+		const { settings } = this;
+		this.host.controls.holdToFire = settings.holdToFire;
+		this.program.sound.configure(settings.volume, settings.music);
+		const old = this.#overlay;
+		if (settings.overlay === (old !== null)) return;
+		const { presenter } = this.program;
+		this.#overlay = old ? null : new Overlay(presenter.canvas, this.host.now() | 0);
+		presenter.overlay = this.#overlay;
+		if (this.showsGame) old?.repaint();
+	}
+
+	/** For when the player has gone away: it pauses any play, and saves. */
+	pause(): void {
+		if (this.showsGame && this.program.activity === "play") this.program.pause();
+		this.saves.flush();
+	}
+
+	/** Shows a message, and then the game's first screen. The heading has up to 10 letters. */
+	notify(heading: string, text: string): void {
+		this.program.sound.stop();
+		this.notice = new Notice(heading, text);
+		this.repaint();
+	}
+
+	repaint(): void {
+		const { display, controls } = this.host;
+		if (!this.notice) this.program.repaint();
+		else
+			this.notice.paint(display, controls.scheme === "touch" ? "TAP TO GO ON" : "PRESS ANY BUTTON");
+	}
+
+	/** Leaves the display alone, so that something else can have it. Stop calling `frame`. */
+	suspend(): void {
+		this.#suspended = true;
+	}
+
+	/** Goes on from where it was, with no tick for the time between. */
+	wake(): void {
+		this.#takeOver();
+		this.repaint();
+	}
+
+	/** Comes back from the set-up, to the first screen or to the error that ended it. */
+	resume(error?: string): void {
+		this.#takeOver();
+		if (this.host.display !== this.#display) this.#start();
+		if (error === undefined) this.#home();
+		else this.notify("ERROR", error);
+	}
+
+	#start(): void {
+		const { display, controls } = this.host;
+		const { width, height } = display.poco;
+		const field = fieldFor(width, height);
+		if (!field) throw new Error(`A screen of ${width}x${height} is too small for any field`);
+		this.#display = display;
+		this.#overlay = null;
+		this.field = field;
+		controls.resize(width, height);
+		this.program = this.#cartridge.start(this, this.saves);
+		this.#applySettings();
+	}
+
+	#takeOver(): void {
+		const nowMs = this.host.now() | 0;
+		this.#suspended = false;
+		this.host.controls.swallow(nowMs);
+		this.#clock = new FrameClock(nowMs);
+	}
+
+	#home(): void {
+		this.notice = undefined;
+		if (!this.#reportStorage()) this.program.home();
+	}
+
+	#reportStorage(): boolean {
+		const problem = this.saves.takeProblem();
+		if (problem) this.notify("STORAGE", problem);
+		return problem !== undefined;
+	}
+
+	#run(ticks: number, nowMs: number): void {
+		const { program } = this;
+		for (; ticks && !this.#suspended; ticks--) this.#tick(nowMs);
+		if (!this.showsGame) return;
+		program.draw();
+		this.#overlay?.count(nowMs, this.host.now() | 0);
+		if (program.activity === "play") return;
+		// A flash write stops the processor for long enough to starve the sound.
+		if (this.saves.unsaved && !program.sound.busy) this.saves.flush();
+		if (program.activity === "rest") this.#reportStorage();
+	}
+
+	#tick(nowMs: number): void {
+		const { program, notice } = this;
+		const { controls } = this.host;
+		const playing = !notice && program.activity === "play";
+		const held = playing ? controls.readPlay(nowMs, program.playerX) : controls.readMenu(nowMs);
+		const pressed = held & ~this.#held;
+		this.#held = held;
+		if (!notice) {
+			program.tick(held, pressed);
+		} else if (notice.tick(held)) {
+			controls.swallow(nowMs);
+			this.#home();
+		} else {
+			program.sound.idle();
+		}
+	}
+}

@@ -1,0 +1,60 @@
+import Timer from "timer";
+import type { Board } from "./board";
+import type { Cartridge } from "./cartridge";
+import { FIRE, RIGHT } from "./input/buttons";
+import { Machine } from "./machine";
+import { LongHold } from "./setup/long-hold";
+import type { Entrance } from "./setup/navigator";
+import { Setup } from "./setup/setup";
+import { Standby } from "./standby";
+
+/** How often a board that is off looks for a press. */
+const OFF_POLL_MS = 50;
+
+/** Runs a game on a board for ever. The machine has it, except in the set-up and while it is off. */
+export function run(board: Board, cartridge: Cartridge): void {
+	const { controls, lastFault } = board;
+	// Opened at the top of the next frame, not from deep inside this one: a board's stack is small.
+	let entrance = lastFault ? undefined : entranceAtStart(board);
+	let setup: Setup | undefined;
+	const machine = new Machine(board, cartridge, {
+		lastFault,
+		onLoaded(settings) {
+			board.adjustPanel?.(settings);
+			board.setBrightness?.(settings.brightness);
+		},
+		onSetup: () => (entrance = "menu"),
+	});
+	const standby = new Standby(board, machine);
+	const longHold = new LongHold(controls);
+
+	function frame(): number {
+		const nowMs = board.now();
+		const atRest = !setup && !standby.off && machine.program.activity === "rest";
+		if (longHold.watch(nowMs, atRest)) {
+			entrance = controls.touching && board.touchCalibration ? "touch" : "held-button";
+		}
+		if (entrance) setup = new Setup(board, machine, entrance);
+		entrance = undefined;
+		if (!setup) {
+			standby.watch(nowMs);
+			return standby.off ? OFF_POLL_MS : machine.frame();
+		}
+		standby.wake(nowMs);
+		const waitMs = setup.frame();
+		if (setup.closed) setup = undefined;
+		return waitMs;
+	}
+
+	Timer.repeat((timer) => {
+		const waitMs = frame();
+		// The same figure twice: with no repeat the timer is dropped, and with another Linux leaks one.
+		Timer.schedule(timer, waitMs, waitMs);
+	}, 1);
+}
+
+/** The button that chooses opens the set-up if it is held at power-up. */
+function entranceAtStart({ controls, touchCalibration }: Board): Entrance | undefined {
+	if (controls.stuck & (controls.scheme === "two-buttons" ? RIGHT : FIRE)) return "held-button";
+	return touchCalibration?.needed ? "touch" : undefined;
+}
