@@ -8,8 +8,11 @@ import * as page from "./commands/page";
 import * as replay from "./commands/replay";
 import * as sim from "./commands/sim";
 import * as start from "./commands/start";
+import { Failure } from "./failure";
+import { fileError } from "./files/errors";
 import { fromRoot } from "./paths";
 
+const FAILURE = 1;
 const USER_MISTAKE = 2;
 
 const { version, description } = JSON.parse(readFileSync(fromRoot("package.json"), "utf8"));
@@ -21,26 +24,25 @@ const program = new Command("xs-invaders")
 
 for (const command of [start, sim, flash, boards, replay, bench, page]) command.register(program);
 
-// A reader such as `head` may leave early, and that is no fault.
+program.hook("preAction", async (_, command) => {
+	if (command.name() !== "boards") await (await import("./resources/check")).checkResources();
+});
+
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {
-	if (error.code !== "EPIPE") throw error;
+	// A reader such as `head` may leave early, and that is no fault.
+	if (error.code !== "EPIPE") report(fileError("write", "standard output", error));
 	process.exit();
 });
 
-/** A tune or an effect that does not compile says so, with its place. */
-function isInResources(error: unknown): error is Error {
-	return error instanceof Error && error.message.startsWith("resources/");
-}
-
-try {
-	await program.parseAsync();
-} catch (error) {
+function report(error: unknown): void {
 	if (error instanceof CommanderError) {
 		process.exitCode = error.exitCode === 0 ? 0 : USER_MISTAKE;
-	} else if (error instanceof UserError || isInResources(error)) {
+	} else if (error instanceof UserError || error instanceof Failure) {
 		console.error(`error: ${error.message}`);
-		process.exitCode = USER_MISTAKE;
+		process.exitCode = error instanceof UserError ? USER_MISTAKE : FAILURE;
 	} else {
 		throw error;
 	}
 }
+
+await program.parseAsync().catch(report);

@@ -1,9 +1,18 @@
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { readdirSync, readFileSync, truncateSync } from "node:fs";
+import {
+	closeSync,
+	existsSync,
+	openSync,
+	readdirSync,
+	readFileSync,
+	symlinkSync,
+	truncateSync,
+} from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
 import { PNG } from "pngjs";
 import wavefile from "wavefile";
 import { fromRoot } from "../../tools/paths";
@@ -71,6 +80,7 @@ test("--level plays that level first", () => {
 
 test("a mistake gets one line and status 2, and spoils no file", () => {
 	const { cwd, replay } = replayIn({ game: "1 -", bad: "1 Q", "old.png": "mine", huge: "" });
+	symlinkSync("game", join(cwd, "link"));
 	truncateSync(join(cwd, "huge"), 8 * 1024 * 1024 + 1);
 	for (const [args, cause] of [
 		[["nowhere"], /cannot read nowhere: no such file/],
@@ -78,7 +88,7 @@ test("a mistake gets one line and status 2, and spoils no file", () => {
 		[["huge"], /limit of 8 MB/],
 		[["game", "--level", "huge"], /limit of 64 KB/],
 		[["game", "--level", LEVEL], /mode glide/],
-		[["game", "--png", "game"], /named twice/],
+		[["link", "--png", "game"], /game is the same file as link/],
 		[["game", "--png", "old.png", "--wav", "no/a.wav"], /cannot write no\/a.wav/],
 		[["game", "--engine", "v8"], /node, xs, sim/],
 		[["game", "--engine", "xs", "--trace"], /--trace works with --engine node only/],
@@ -87,7 +97,7 @@ test("a mistake gets one line and status 2, and spoils no file", () => {
 		assert.deepEqual([status, stdout, stderr.split("\n").length], [2, "", 2], stderr);
 		assert.match(stderr, cause);
 	}
-	assert.deepEqual(readdirSync(cwd).sort(), ["bad", "game", "huge", "old.png"]);
+	assert.deepEqual(readdirSync(cwd).sort(), ["bad", "game", "huge", "link", "old.png"]);
 	assert.equal(readFileSync(join(cwd, "old.png"), "utf8"), "mine");
 });
 
@@ -99,4 +109,24 @@ test("a reader that leaves early ends the trace quietly", async () => {
 	await once(child.stdout, "data");
 	child.stdout.destroy();
 	assert.deepEqual([await once(child, "close"), errors], [[0, null], ""]);
+});
+
+test("Ctrl-C leaves no half of a file", async () => {
+	const { cwd } = replayIn({ game: "5000000 auto" });
+	const child = spawn(XS_INVADERS[0], [XS_INVADERS[1], "replay", "game", "--wav", "a.wav"], {
+		cwd,
+	});
+	while (readdirSync(cwd).length < 2 && child.exitCode === null) await sleep(20);
+	child.kill("SIGINT");
+	assert.deepEqual([await once(child, "close"), readdirSync(cwd)], [[null, "SIGINT"], ["game"]]);
+});
+
+test("a full disk under standard output gets one line", { skip: !existsSync("/dev/full") }, () => {
+	const full = openSync("/dev/full", "w");
+	const { status, stderr } = run([...XS_INVADERS, "replay", REPLAY], { stdio: [0, full, "pipe"] });
+	closeSync(full);
+	assert.deepEqual(
+		[status, stderr],
+		[2, "error: cannot write standard output: no space left on device\n"],
+	);
 });

@@ -1,5 +1,4 @@
 import { once } from "node:events";
-import { resolve } from "node:path";
 import { setImmediate as breathe } from "node:timers/promises";
 import { UserError } from "../../host/formats/user-error";
 import { play, type Output, type Playback } from "../../host/headless/playback";
@@ -7,11 +6,10 @@ import { modes } from "../../resources/modes/index";
 import { SAMPLES_PER_TICK } from "../../src/engine/audio/timeline";
 import { FIELD } from "../../src/engine/field";
 import { readLevel, readReplay } from "../files/input";
-import { OutputFile } from "../files/output";
+import { checkOutputs, OutputFile, writeOutput } from "../files/output";
 import { encodePng } from "../files/png";
 import { wavHeader } from "../files/wav";
 import { fromRoot } from "../paths";
-import { engineMissing, runOn } from "./run";
 
 export type ReplayEngine = "node" | "xs" | "sim";
 
@@ -26,6 +24,8 @@ export interface ReplayOptions {
 
 export async function* playOn(engine: ReplayEngine, job: Playback): AsyncGenerator<Output, void> {
 	if (engine === "node") return yield* play(job);
+	// Loaded late: its lock catches Ctrl-C, which Node would then not hear in a long silent replay.
+	const { runOn } = await import("./run");
 	const entry = fromRoot("host", "headless", "playback.ts");
 	for await (const line of runOn(engine, entry, job)) yield JSON.parse(line);
 }
@@ -34,15 +34,13 @@ async function print(value: object): Promise<void> {
 	if (!process.stdout.write(`${JSON.stringify(value)}\n`)) await once(process.stdout, "drain");
 }
 
-export async function replay(path: string, options: ReplayOptions): Promise<void> {
-	const { engine, trace, repaint } = options;
-	if (trace && engine !== "node") throw new UserError("--trace works with --engine node only");
-	const paths = [path, options.level, options.png, options.wav].filter((it) => it !== undefined);
-	const twice = paths.find(
-		(it, at) => paths.findIndex((other) => resolve(other) === resolve(it)) < at,
-	);
-	if (twice) throw new UserError(`${twice} is named twice; each file needs a name of its own`);
+function given(...paths: (string | undefined)[]): string[] {
+	return paths.filter((path) => path !== undefined);
+}
 
+export async function replay(path: string, options: ReplayOptions): Promise<void> {
+	const { engine, trace, repaint, png } = options;
+	if (trace && engine !== "node") throw new UserError("--trace works with --engine node only");
 	const recording = readReplay(path);
 	const level = options.level === undefined ? undefined : readLevel(options.level);
 	if (level && !modes.find(({ name }) => name === recording.mode)?.levelGrid) {
@@ -50,24 +48,25 @@ export async function replay(path: string, options: ReplayOptions): Promise<void
 			`${path} is a game of ${recording.mode}; --level needs the line "mode glide"`,
 		);
 	}
-	const missing = engine === "node" ? undefined : engineMissing(engine);
+	checkOutputs(given(png, options.wav), given(path, options.level));
+	const missing = engine !== "node" && (await import("./run")).engineMissing(engine);
 	if (missing) throw new UserError(missing);
 
-	const png = options.png === undefined ? undefined : new OutputFile(options.png);
 	const wav = options.wav === undefined ? undefined : new OutputFile(options.wav);
 	wav?.write(
 		wavHeader(SAMPLES_PER_TICK * recording.runs.reduce((sum, run) => sum + (run >> 4), 0)),
 	);
 
 	const job = { recording, level, trace, repaint, sound: !!wav, picture: !!png };
+	let picture: Buffer | undefined;
 	let count = 0;
 	for await (const output of playOn(engine, job)) {
 		if ("trace" in output) await print(output.trace);
 		else if ("samples" in output) wav?.write(new Int16Array(output.samples));
-		else if ("pixels" in output) png?.write(encodePng(new Uint16Array(output.pixels), FIELD));
+		else if ("pixels" in output) picture = encodePng(new Uint16Array(output.pixels), FIELD);
 		else {
+			if (png && picture) writeOutput(png, picture);
 			wav?.finish();
-			png?.finish();
 			await print(output.summary);
 		}
 		// Node keeps a callback for each write until the event loop turns.

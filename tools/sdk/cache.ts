@@ -1,8 +1,10 @@
 import { createHash } from "node:crypto";
-import { mkdirSync, mkdtempSync, readFileSync, writeFileSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join, resolve } from "node:path";
+import { onExit } from "signal-exit";
 import { UserError } from "../../host/formats/user-error";
+import { makeFolder } from "../files/output";
 
 /** A short name for some contents. */
 export function digest(...parts: (string | Uint8Array)[]): string {
@@ -16,16 +18,18 @@ export function cacheFolder(...names: string[]): string {
 	const base = process.env.XDG_CACHE_HOME || join(homedir(), ".cache");
 	const folder = resolve(base, "xs-invaders", ...names);
 	try {
-		mkdirSync(folder, { recursive: true });
+		makeFolder(folder);
 	} catch {
 		throw new UserError(`cannot create ${folder}; set XDG_CACHE_HOME to a folder you can write to`);
 	}
 	return folder;
 }
 
-/** A new folder for one run of a program. The caller removes it. */
+/** A new folder for one run of a program. The caller removes it, unless Ctrl-C comes first. */
 export function runFolder(): string {
-	return mkdtempSync(join(cacheFolder("runs"), "run-"));
+	const folder = mkdtempSync(join(cacheFolder("runs"), "run-"));
+	onExit(() => rmSync(folder, { recursive: true, force: true }));
+	return folder;
 }
 
 /** Leaves an unchanged file alone, so that make does not rebuild what depends on it. */

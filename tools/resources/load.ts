@@ -1,0 +1,56 @@
+import { build, type BuildFailure } from "esbuild";
+import { createRequire, SourceMap } from "node:module";
+import { compileFunction } from "node:vm";
+import { UserError } from "../../host/formats/user-error";
+
+const BUNDLE = "resources-bundle";
+
+/**
+ * Runs a module as it now is on disk, which `import` does only once, and returns its
+ * exports. A failure becomes a UserError with its place.
+ */
+export async function loadAfresh<T>(root: string, entry: string): Promise<T> {
+	const { outputFiles } = await build({
+		entryPoints: [entry],
+		absWorkingDir: root,
+		outfile: BUNDLE,
+		bundle: true,
+		format: "cjs",
+		packages: "external",
+		banner: { js: '"use strict";' },
+		tsconfigRaw: { compilerOptions: { verbatimModuleSyntax: true } },
+		sourcemap: "external",
+		sourcesContent: false,
+		logLevel: "silent",
+		write: false,
+	}).catch(({ errors: [{ location, text }] }: BuildFailure) => {
+		throw new UserError(`${location?.file}, line ${location?.line}: ${text}`);
+	});
+	const [map, code] = outputFiles;
+
+	const module = { exports: {} };
+	const { stackTraceLimit } = Error;
+	Error.stackTraceLimit = Infinity;
+	try {
+		const run = compileFunction(code.text, ["module", "require"], { filename: BUNDLE });
+		run(module, createRequire(import.meta.url));
+		return module.exports as T;
+	} catch (error) {
+		throw new UserError(describe(error as Error, new SourceMap(JSON.parse(map.text))));
+	} finally {
+		Error.stackTraceLimit = stackTraceLimit;
+	}
+}
+
+/** The message, after the innermost place in `resources` that led to it. */
+function describe({ message, stack = "" }: Error, map: SourceMap): string {
+	const places = [...stack.matchAll(new RegExp(`${BUNDLE}:(\\d+):(\\d+)`, "g"))].flatMap(
+		([, line, column]) => {
+			const entry = map.findEntry(Number(line) - 1, Number(column) - 1);
+			return "originalSource" in entry ? [entry] : [];
+		},
+	);
+	const place = places.find(({ originalSource }) => originalSource.startsWith("resources/"));
+	const cause = message.replace(/\s*\n\s*/g, " ");
+	return place ? `${place.originalSource}, line ${place.originalLine + 1}: ${cause}` : cause;
+}
