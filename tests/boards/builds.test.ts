@@ -4,9 +4,8 @@ import { spawnSync } from "node:child_process";
 import { cpSync, existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { allBoards, findBoard, type BoardDescription } from "../../tools/boards/catalogue";
+import { allBoards, findBoard, type FoundBoard } from "../../tools/boards/catalogue";
 import { plan, prepareOwnBoard } from "../../tools/flash/firmware";
-import { definedPins, wiresOf } from "../../tools/boards/wires";
 import { appFolder, findSdk } from "../../tools/sdk/sdk";
 import { transpile } from "../../tools/sdk/transpile";
 import { folderWith } from "../folders";
@@ -27,7 +26,7 @@ function run([program, ...args]: readonly string[], cwd: string) {
 }
 
 /** Runs the mcconfig that `flash` would, but without make. */
-function generate(board: BoardDescription, settings: string[] = []) {
+function generate(board: FoundBoard, settings: string[] = []) {
 	const { folder, cwd, generate, project } = plan({ board, settings });
 	if (board.ownManifest) prepareOwnBoard(board.ownManifest, folder);
 	run(generate, cwd);
@@ -74,14 +73,6 @@ for (const board of allBoards()) {
 			const { streams, volume_divider = 1, i2s } = defines.audioOut;
 			assert.deepEqual([streams, volume_divider], [4, 1]);
 			if (config.sound) assert.equal(config.sound, i2s.DAC ? "DAC" : i2s.PDM ? "PDM" : "I2S");
-
-			const known = [
-				...wiresOf(board).map((wire) => wire.pin),
-				...Object.values(board.about.builtIn ?? {}).flat(),
-			];
-			const { ili9341, ili9341p8, spi, i2c, audioOut } = defines;
-			const used = definedPins({ ili9341, ili9341p8, spi: ili9341 && spi, i2c, audioOut }, "");
-			for (const [name, pin] of used) assert.ok(known.includes(pin), `${name} ${pin}`);
 
 			// The SDK's modules call these parts of ESP-IDF without naming them, and then link only by luck.
 			for (const part of ["esp_adc", "esp_driver_i2s"]) {

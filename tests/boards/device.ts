@@ -2,11 +2,10 @@
 import { buildSync } from "esbuild";
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import { invaders } from "../../src/cabinet/invaders";
 import { Machine } from "../../src/engine/machine";
 import type { Board } from "../../src/engine/board";
-import { BOARDS, readManifest } from "../../tools/boards/manifest";
+import { findBoard } from "../../tools/boards/catalogue";
 import { fromRoot } from "../../tools/paths";
 import { Controller, ParallelDriver, SpiDriver } from "./fake-panel";
 import { fakeSdk, Hardware } from "./fake-sdk";
@@ -58,7 +57,7 @@ export function hardwareOf(name: string, flash?: Map<string, unknown>) {
 }
 
 export function boot(name: string, hardware = hardwareOf(name), settings = {}) {
-	const manifest = readManifest(join(BOARDS, name, "manifest.json"));
+	const manifest = findBoard(name);
 	const config = { ...manifest.config, ...settings };
 	const modules = { ...fakeSdk(hardware, defines.audioOut.streams), "mc/config": config as object };
 

@@ -4,9 +4,9 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { UserError } from "../../host/formats/user-error";
 import { allBoards, findBoard } from "../../tools/boards/catalogue";
-import { checkWiring } from "../../tools/boards/check";
+import { checkWiring } from "../../host/formats/boards/check";
 import { boardDocs } from "../../tools/boards/docs";
-import { wiresOf } from "../../tools/boards/wires";
+import { wiresOf } from "../../host/formats/boards/wires";
 import { folderWith } from "../folders";
 import { EXAMPLE } from "./example";
 

@@ -1,16 +1,17 @@
 // The parts of the docs that come from the boards' manifests. update-docs.ts writes them.
 import { readFileSync } from "node:fs";
+import { checkWiring } from "../../host/formats/boards/check";
+import { drawWiring } from "../../host/formats/boards/diagram";
+import { aligned, boardsTable, wiringTable, type Table } from "../../host/formats/boards/tables";
 import { fromRoot } from "../paths";
 import { allBoards, findBoard } from "./catalogue";
-import { drawDevKit } from "./diagram";
-import { aligned, boardsTable, notesOn, wiringTable, type Table } from "./tables";
 
 /** Each file's path, and what it should hold. */
 export function boardDocs(): [path: string, text: string][] {
 	return [
 		filledIn("boards.md", markdown(boardsTable(allBoards()))),
 		filledIn("wiring.md", wiringSections()),
-		[fromRoot("docs", "devkit-st7789.svg"), drawDevKit(findBoard("devkit-st7789"))],
+		[fromRoot("docs", "devkit-st7789.svg"), drawWiring(findBoard("devkit-st7789"))],
 	];
 }
 
@@ -27,7 +28,8 @@ function filledIn(name: string, generated: string): [path: string, text: string]
 function wiringSections(): string {
 	const namesByText = new Map<string, string[]>();
 	for (const board of allBoards()) {
-		const notes = notesOn(board).map((note) => `- ${note}`);
+		const warnings = checkWiring(board).warnings.map((warning) => `${warning}.`);
+		const notes = [...(board.about.notes ?? []), ...warnings].map((note) => `- ${note}`);
 		const text = `${markdown(wiringTable(board))}\n\n${notes.join("\n")}`.trimEnd();
 		namesByText.set(text, [...(namesByText.get(text) ?? []), board.name]);
 	}

@@ -9,7 +9,7 @@ import { digest } from "../sdk/cache";
 import { withLock } from "../sdk/lock";
 import { hasProgram } from "../sdk/programs";
 import { appFolder, buildFolder, requireSdk } from "../sdk/sdk";
-import type { BoardDescription } from "../boards/catalogue";
+import type { FoundBoard } from "../boards/catalogue";
 import { copyManifest } from "../boards/manifest";
 import { transpile } from "../sdk/transpile";
 
@@ -19,7 +19,7 @@ const IDF_GUIDE =
 const OWN_BOARD = "own-board";
 
 export interface Job {
-	readonly board: BoardDescription;
+	readonly board: FoundBoard;
 	/** Settings for mcconfig's command line, such as "left=32". */
 	readonly settings: readonly string[];
 	readonly port?: string;

@@ -1,12 +1,13 @@
 import { accessSync, constants, existsSync, statSync } from "node:fs";
 import { dirname, resolve } from "node:path";
+import { checkWiring } from "../../host/formats/boards/check";
 import { quote } from "../../host/formats/text";
 import { UserError } from "../../host/formats/user-error";
 import { withFile } from "../files/input";
 import { findBoard } from "../boards/catalogue";
-import { checkWiring } from "../boards/check";
 import { carryOut, plan, toolsEnvironment, type Job } from "./firmware";
-import { BUTTONS } from "../boards/wires";
+
+const BUTTONS = ["left", "right", "fire"] as const;
 
 export interface FlashOptions {
 	readonly dryRun?: boolean;

@@ -125,8 +125,8 @@ export interface TouchRange {
 
 export type SoundRecord = (
 	| { readonly kind: "I2S"; readonly bck: Pin; readonly ws: Pin; readonly data: Pin }
-	/** A DAC's pin is 25 or 26, on a plain ESP32. */
-	| { readonly kind: "DAC" | "PDM" | "buzzer"; readonly pin: Pin }
+	/** A DAC's pin is 25 or 26, on a plain ESP32. With `both`, the other DAC plays as well. */
+	| { readonly kind: "DAC" | "PDM" | "buzzer"; readonly pin: Pin; readonly both?: boolean }
 ) & {
 	/** The amplifier's enable pin: high, unless `enableLow`, while there is sound. */
 	readonly enable?: Pin;

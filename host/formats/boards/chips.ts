@@ -9,6 +9,8 @@ export interface Chip {
 	readonly psramModules: string;
 	/** These have no pull-up either. */
 	readonly inputOnly: readonly number[];
+	readonly analog: readonly number[];
+	readonly dacs: readonly number[];
 	/** Read at reset. Each has what a button on it can do, and what to do about that. */
 	readonly strapping: Readonly<Record<number, string>>;
 	/** The strapping pin that sets the flash voltage. */
@@ -34,6 +36,8 @@ export const CHIPS: Readonly<Record<string, Chip | undefined>> = {
 		psram: [16, 17],
 		psramModules: "a WROVER module",
 		inputOnly: range(34, 39),
+		analog: [0, 2, 4, ...range(12, 15), ...range(25, 27), ...range(32, 39)],
+		dacs: [25, 26],
 		strapping: {
 			0: BOOT,
 			2: "pulled high, it stops flashing, and an LED on it can read as a press; fit no pull-up, or choose another pin",
@@ -52,6 +56,8 @@ export const CHIPS: Readonly<Record<string, Chip | undefined>> = {
 		psram: range(33, 37),
 		psramModules: "a module with octal PSRAM (R8 or R16)",
 		inputOnly: [],
+		analog: range(1, 20),
+		dacs: [],
 		strapping: {
 			0: BOOT,
 			3: "it can choose the JTAG source; choose another pin if you debug over JTAG",

@@ -1,0 +1,51 @@
+import type { Scheme } from "../../../src/engine/input/schemes";
+import type { BoardRecord, Role } from "../../esp32/record/board-record";
+import { recordOf } from "../../esp32/record/translate";
+import type { BoardDescription } from "./description";
+
+/** What a player of a board sees and holds, for a simulator or the page to give the same. */
+export interface Preview {
+	readonly name: string;
+	readonly width: number;
+	readonly height: number;
+	readonly scheme: Scheme;
+	readonly touch: boolean;
+}
+
+export const SIZE = /\s*(\d+)\s*[×x]\s*(\d+)/i;
+
+export function previewOf(board: BoardDescription): Preview {
+	const record = recordOf(board);
+	const { width, height, rotation } = record.panel;
+	// The size of a panel that one of the SDK's targets sets up is known only from `about`.
+	const isUnknown =
+		board.isPartial && !(board.defines.ili9341_width ?? board.defines.ili9341p8_width);
+	const told = isUnknown
+		? SIZE.exec(board.about.display ?? "")
+				?.slice(1)
+				.map(Number)
+		: undefined;
+	const [across, down] = told ?? (rotation % 180 ? [height, width] : [width, height]);
+	const { name } = board;
+	return { name, width: across, height: down, scheme: schemeOf(record), touch: !!record.touch };
+}
+
+/** What its buttons, sticks and keys can do between them. */
+export function rolesOf({ buttons, analog = [], keys }: BoardRecord): Role[] {
+	return [
+		...buttons.map(({ role }) => role),
+		...analog.flatMap((it) =>
+			it.kind === "stick" ? [it.low, it.high] : it.steps.map(({ role }) => role),
+		),
+		...(keys?.keys ?? []).map(({ role }) => role),
+	];
+}
+
+function schemeOf(record: BoardRecord): Scheme {
+	const has = (role: Role): boolean =>
+		record.buttons.some((it) => it.role === role && !it.optional);
+	if (record.keys) return "keys";
+	if (record.analog) return "stick";
+	if (!has("left") || !has("right")) return record.touch ? "touch" : "buttons";
+	return has("fire") ? "buttons" : "two-buttons";
+}

@@ -1,0 +1,58 @@
+// The `boards` command.
+import { encodeBoard } from "../../host/esp32/record/board-bytes";
+import { recordOf } from "../../host/esp32/record/translate";
+import { checkWiring } from "../../host/formats/boards/check";
+import { drawWiring } from "../../host/formats/boards/diagram";
+import { previewOf } from "../../host/formats/boards/preview";
+import { boardsTable, plain, wiringTable } from "../../host/formats/boards/tables";
+import { UserError } from "../../host/formats/user-error";
+import { OutputFile } from "../files/output";
+import { allBoards, findBoard, type FoundBoard } from "./catalogue";
+
+export interface BoardsOptions {
+	readonly json?: boolean;
+	readonly record?: string;
+	readonly diagram?: string;
+}
+
+export function printBoards(name: string | undefined, options: BoardsOptions): void {
+	const { json, record, diagram } = options;
+	if (name === undefined) {
+		if (record ?? diagram) throw new UserError("--record and --diagram need the name of a board");
+		const boards = allBoards();
+		return console.log(json ? JSON.stringify(boards.map(summaryOf)) : plain(boardsTable(boards)));
+	}
+
+	const board = findBoard(name);
+	console.log(json ? JSON.stringify([summaryOf(board)]) : reportOn(board));
+	if (diagram !== undefined) write(diagram, Buffer.from(drawWiring(board)));
+	const [error] = checkWiring(board).errors;
+	// The JSON has the errors in it.
+	if (error && (!json || record !== undefined)) throw new UserError(error);
+	if (record === undefined) return;
+	if (board.ownBuild) throw new UserError(`${board.name} has no record, as ${board.ownBuild}`);
+	write(record, encodeBoard(recordOf(board)));
+}
+
+function summaryOf(board: FoundBoard): object {
+	const { platform, chip, image } = board;
+	return { ...previewOf(board), platform, chip, image, ...checkWiring(board) };
+}
+
+function reportOn(board: FoundBoard): string {
+	const { errors, warnings } = checkWiring(board);
+	const remarks = [
+		...errors.map((error) => `error: ${error}`),
+		...warnings.map((warning) => `warning: ${warning}`),
+		...(board.ownBuild ? [`It needs a build of its own, as ${board.ownBuild}.`] : []),
+		...(board.about.notes ?? []),
+	];
+	const tables = [boardsTable([board]), wiringTable(board)].map(plain);
+	return [...tables, remarks.join("\n")].join("\n\n").trimEnd();
+}
+
+function write(path: string, bytes: Uint8Array): void {
+	const file = new OutputFile(path);
+	file.write(bytes);
+	file.finish();
+}
