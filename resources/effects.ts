@@ -49,6 +49,22 @@ export const effects: Record<EffectName, EffectSource> = frozen({
 	},
 
 	// Low for a thud, and yet with an overtone above 500 Hz, where a tiny speaker begins.
+	dive: { pulse: 25, hertz: slide(1800, 900, 6), ms: 240, volume: 0.4, envelope: ring },
+	split: { pulse: 50, hertz: notes("C6 G5 E6"), ms: 110, volume: 0.45, envelope: fade },
+	blocked: { pulse: 12.5, hertz: notes("B6"), ms: 40, volume: 0.5, envelope: fade },
+	pickup: { pulse: 25, hertz: notes("C6 E6 G6 C7"), ms: 200, volume: 0.6, envelope: ring },
+	"shield-lost": { pulse: 25, hertz: slide(1600, 500, 6), ms: 260, volume: 0.65, envelope: fade },
+	chain: { pulse: 25, hertz: notes("A5 E6"), ms: 110, volume: 0.55, envelope: ring },
+	"boss-warning": {
+		pulse: 50,
+		hertz: notes("D5 Ab5 D5 Ab5"),
+		ms: 360,
+		volume: 0.4,
+		envelope: ring,
+	},
+	"part-lost": { noise: 450, ms: 160, volume: 0.6, envelope: fade },
+	"boss-down": { noise: 150, ms: 400, volume: 0.7, envelope: ring },
+
 	"march-1": footstep("Bb3"),
 	"march-2": footstep("Ab3"),
 	"march-3": footstep("Gb3"),

@@ -1,14 +1,18 @@
 // Frames stand side by side. Each letter is an ink from palette.ts and becomes a 1bpp layer.
 import { frozen } from "../src/engine/frozen";
 import { Sheet, type Sprite } from "../src/engine/video/sprite";
+import { checkAliens } from "../src/game/level";
 import { inks } from "./palette";
 
 const sheet = new Sheet(inks);
 
 /** Who stands on the playfield, at one scale. */
 export interface Cast {
+	readonly sheet: Sheet;
 	/** Two frames each, 8 rows high and at most 12 wide. A level calls them by these names. */
 	readonly aliens: Readonly<Record<string, readonly Sprite[]>>;
+	/** What is left when an alien splits. It takes that alien's colour. */
+	readonly spawn: readonly Sprite[];
 	readonly cannon: Sprite;
 	readonly wreck: readonly Sprite[];
 	readonly burst: readonly Sprite[];
@@ -47,6 +51,47 @@ const octopus = `
 	.cccccccccc.  cccccccccccc
 	cc..c..c..cc  ...c.cc.c...
 	c..cc..cc..c  .ccc....ccc.
+`;
+
+const wasp = `
+	##.......##  ...y...y...
+	###.y.y.###  ....y.y....
+	.###yyy###.  ...yyyyy...
+	..#y.y.y#..  .##y.y.y##.
+	...yyyyy...  ###yyyyy###
+	....yyy....  ##..yyy..##
+	....yyy....  ....yyy....
+	.....y.....  .....y.....
+`;
+
+const jelly = `
+	..ggg..ggg..  ............
+	.gggggggggg.  .gggg..gggg.
+	gg##gggg##gg  gggggggggggg
+	gg#.gggg.#gg  gg##gggg##gg
+	ggggg..ggggg  gg#.gggg.#gg
+	.gggg..gggg.  ggggg..ggggg
+	.g..g..g..g.  gggg....gggg
+	..g.g..g.g..  g..g....g..g
+`;
+
+const beetle = `
+	..b......b..  .b........b.
+	...bbbbbb...  ..bbbbbbbb..
+	.bbbbbbbbbb.  .bbbbbbbbbb.
+	bbb##bb##bbb  bbb##bb##bbb
+	bbbbbbbbbbbb  bbbbbbbbbbbb
+	b.bbbbbbbb.b  .bbbbbbbbbb.
+	b.b..##..b.b  .b.b.##.b.b.
+	..b......b..  b..b....b..b
+`;
+
+const spawn = `
+	..ggg..  ..ggg..
+	.ggggg.  .ggggg.
+	gg.g.gg  gg.g.gg
+	ggggggg  ggggggg
+	.g.g.g.  g..g..g
 `;
 
 const cannon = `
@@ -105,11 +150,16 @@ const saucerWreck = `
 
 function cast(scale: number): Cast {
 	return frozen({
+		sheet,
 		aliens: {
 			squid: sheet.frames(squid, scale),
 			crab: sheet.frames(crab, scale),
 			octopus: sheet.frames(octopus, scale),
+			wasp: sheet.frames(wasp, scale),
+			jelly: sheet.frames(jelly, scale),
+			beetle: sheet.frames(beetle, scale),
 		},
+		spawn: sheet.frames(spawn, scale),
 		cannon: sheet.sprite(cannon, scale),
 		wreck: sheet.frames(wreck, scale),
 		burst: sheet.frames(burst, scale),
@@ -120,6 +170,7 @@ function cast(scale: number): Cast {
 
 export const small = cast(1);
 export const large = cast(1.25);
+checkAliens(small.aliens);
 
 export const [shot, bomb] = frozen(
 	sheet.frames(`
@@ -208,6 +259,20 @@ export const [wall, arch, shield] = frozen(
 		ggg.gggggggg.ggggggg.ggg  ggggggg..........ggggggg  gggggggg......gggggggg
 		ggg.gggggggg.ggggggg.ggg  gggggg............gggggg  gggggg..........gggggg
 		gggggggggggggggggggggggg  gggggg............gggggg  ggggg............ggggg
+	`),
+);
+
+/** For the wide field, which is low. */
+export const [lowWall, lowArch] = frozen(
+	sheet.frames(`
+		gggggg.gggggg.gggggg  ....gggggggggggg....
+		gggggg.gggggg.gggggg  .gggggggggggggggggg.
+		ggg.gggggggggggg.ggg  gggggggggggggggggggg
+		ggg.gggggggggggg.ggg  gggggggggggggggggggg
+		ggggggggg..ggggggggg  gggggggggggggggggggg
+		gggggggggggggggggggg  gggggggggggggggggggg
+		ggg.gggggggggggg.ggg  ggggggg......ggggggg
+		gggggggggggggggggggg  ggggg..........ggggg
 	`),
 );
 

@@ -1,10 +1,11 @@
-import { modes } from "../../resources/modes/index";
+import { findMode } from "../../resources/catalogue";
 import { Autopilot } from "../../src/cabinet/autopilot";
 import { AUTO, type Recording } from "../../src/cabinet/recording";
+import { FIELDS } from "../../src/engine/field";
 import type { Display } from "../../src/engine/video/display";
 import type { Phase } from "../../src/game/cues";
 import { Game } from "../../src/game/game";
-import type { Level } from "../../src/game/level";
+import type { Level, Pack } from "../../src/game/level";
 import { withLevel, type Rules } from "../../src/game/rules";
 import { bannerFor, GameView } from "../../src/view/game-view";
 import { Playfield } from "../../src/view/playfield";
@@ -12,7 +13,7 @@ import { screenChecksum, StateChecksum } from "./state";
 
 export interface Replay {
 	readonly recording: Recording;
-	readonly level?: Level;
+	readonly level?: Level | Pack;
 	/** Redraw the whole playfield every tick. */
 	readonly repaint?: boolean;
 }
@@ -41,7 +42,8 @@ export class Replayer {
 
 	constructor(replay: Replay, display: Display) {
 		const { recording, level } = replay;
-		const rules = modes.find(({ name }) => name === recording.mode) as Rules;
+		const field = FIELDS.find(({ name }) => name === recording.field);
+		const rules = findMode(recording.mode, field) as Rules;
 		this.game = new Game(level ? withLevel(rules, level) : rules, recording.seed);
 		this.#replay = replay;
 		this.#playfield = new Playfield(display, this.game.field);

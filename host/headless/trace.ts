@@ -56,7 +56,7 @@ function bunkersOf({ bunkers: { all, rule } }: Game): Snapshot["bunkers"] {
 
 export function snapshot(game: Game): Snapshot {
 	const { phase, score, lives, wave, cannon, saucer, beat } = game;
-	const { shot, bombs } = game.projectiles;
+	const { shots, bombs } = game;
 	return {
 		phase,
 		score,
@@ -65,7 +65,7 @@ export function snapshot(game: Game): Snapshot {
 		tempo: beat ? Math.round(toNumber(beat.tempo) * 10000) / 10000 : 1,
 		cannon: cannon.present ? boxOf(cannon) : null,
 		aliens: aliensOf(game),
-		shots: shot.kind ? [boxOf(shot)] : [],
+		shots: shots.items.slice(0, shots.count).map(boxOf),
 		bombs: bombs.items.slice(0, bombs.count).map(boxOf),
 		bunkers: bunkersOf(game),
 		saucer: saucer && game.saucerFlying ? boxOf(saucer) : null,

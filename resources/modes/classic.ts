@@ -1,4 +1,4 @@
-import { FIELD } from "../../src/engine/field";
+import { SQUARE, type Field } from "../../src/engine/field";
 import { frozen } from "../../src/engine/frozen";
 import { perTick } from "../../src/engine/ticks";
 import { byChance } from "../../src/game/bombing";
@@ -7,11 +7,11 @@ import { layOut } from "../../src/game/layout";
 import type { Level } from "../../src/game/level";
 import { lockstep } from "../../src/game/march-lockstep";
 import type { ProjectileKind } from "../../src/game/projectiles";
-import type { Rules } from "../../src/game/rules";
+import { onEveryField, type Rules } from "../../src/game/rules";
+import { across, down, fits } from "../fit";
 import { colors } from "../palette";
-import * as sprites from "../sprites";
-
-const { large } = sprites;
+import { bomb, shot } from "../sprites";
+import { usualTactics } from "../tactics";
 
 export const usualAliens: Level["aliens"] = frozen({
 	S: { sprite: "squid", points: 30 },
@@ -19,11 +19,12 @@ export const usualAliens: Level["aliens"] = frozen({
 	O: { sprite: "octopus", points: 10 },
 });
 
-export const plainBomb: ProjectileKind = frozen({
-	sprite: sprites.bomb,
-	speed: perTick(120),
-	blast: { frames: [sprites.spark], ticksPerFrame: 5 },
-});
+export function plainBombOn(field: Field): ProjectileKind {
+	const blast = { frames: [fits[field.name].spark], ticksPerFrame: 5 };
+	return frozen({ sprite: bomb, speed: perTick(down(field, 120)), blast });
+}
+
+export const plainBomb = plainBombOn(SQUARE);
 
 const formation: Level = frozen({
 	name: "",
@@ -31,54 +32,76 @@ const formation: Level = frozen({
 	rows: ["SSSSSSSS", "CCCCCCCC", "CCCCCCCC", "OOOOOOOO"],
 });
 
-export const classic: Rules = frozen({
-	name: "classic",
-	blurb: "One wave, marching to the music",
+/** In pixels. The rest is in proportion to the field, or comes from fit.ts. */
+const measures = frozen({
+	square: { x: 53, pitchX: 17, pitchY: 18, step: 2.5, drop: 7 },
+	tall: { x: 28, pitchX: 10, pitchY: 14, step: 1.5, drop: 8 },
+	wide: { x: 58, pitchX: 16, pitchY: 11, step: 2.5, drop: 4 },
+	small: { x: 25, pitchX: 10, pitchY: 11, step: 1.25, drop: 5 },
+});
 
-	waves: [layOut(formation, { sprites: large.aliens, x: 53, y: 40, pitchX: 17, pitchY: 18 })],
-	repeatFrom: null,
-	levelGrid: null,
+export const classic: Rules = onEveryField((field) => {
+	const { cast, sheets, wall, grid, bunkerXs, bunkerY, cannonY, groundY } = fits[field.name];
+	const { x, pitchX, pitchY, step, drop } = measures[field.name];
+	const plainBomb = plainBombOn(field);
+	return {
+		name: "classic",
+		blurb: "One wave, marching to the music",
+		field,
+		sheets,
 
-	march: lockstep({ stepPixels: 2.5, dropPixels: 7, marginPixels: 2, everyMs: 417, hurry: 0.9 }),
-	bombing: byChance({
-		bomb: plainBomb,
-		maxInFlight: 4,
-		percentWhenFull: 8,
-		percentWhenEmpty: 30,
-		sittingDuckShots: 25,
-	}),
-	bunkers: healthBunkers({
-		art: sprites.wall,
-		xs: [28, 81, 134, 187],
-		y: 174,
-		healthColors: [colors.red, colors.yellow, colors.green, colors.green],
-		rowsPerHit: 4,
-	}),
-	saucer: null,
-	cannon: {
-		sprite: large.cannon,
-		wreck: { frames: large.wreck, ticksPerFrame: 16 },
-		speed: perTick(60),
-		startX: 113,
-		minX: 0,
-		maxX: FIELD - large.cannon.width,
-		y: 226,
-		returnsToCover: true,
-	},
-	shot: { ...plainBomb, sprite: sprites.shot },
-	alienBurst: { frames: large.burst, ticksPerFrame: 4 },
+		waves: [layOut(formation, { sprites: cast.aliens, x, y: grid.y, pitchX, pitchY })],
+		repeatFrom: null,
+		levelGrid: null,
 
-	lives: 3,
-	extraLifeAt: null,
+		march: lockstep({
+			stepPixels: step,
+			dropPixels: drop,
+			marginPixels: 2,
+			everyMs: 417,
+			hurry: 0.9,
+		}),
+		bombing: byChance({
+			bomb: plainBomb,
+			maxInFlight: 4,
+			percentWhenFull: 8,
+			percentWhenEmpty: 30,
+			sittingDuckShots: 25,
+		}),
+		bunkers: healthBunkers({
+			art: wall,
+			xs: bunkerXs,
+			y: bunkerY,
+			healthColors: [colors.red, colors.yellow, colors.green, colors.green],
+			rowsPerHit: wall.height / 4,
+		}),
+		saucer: null,
+		cannon: {
+			sprite: cast.cannon,
+			wreck: { frames: cast.wreck, ticksPerFrame: 16 },
+			speed: perTick(across(field, 60)),
+			startX: (field.width - cast.cannon.width) >> 1,
+			minX: 0,
+			maxX: field.width - cast.cannon.width,
+			y: cannonY,
+			returnsToCover: true,
+		},
+		shot: { ...plainBomb, sprite: shot },
+		alienBurst: { frames: cast.burst, ticksPerFrame: 4 },
+		tactics: usualTactics[field.name],
 
-	ceilingY: 12,
-	groundY: 238,
-	landingY: 226,
-	harmlessBelowY: FIELD,
-	bombsCanBeShot: false,
+		lives: 3,
+		extraLifeAt: null,
 
-	cannonDelayTicks: 0,
-	truceTicks: 0,
-	stunTicksAfterKill: 0,
-	jamTicksAfterMiss: 0,
+		ceilingY: 12,
+		groundY,
+		landingY: cannonY,
+		harmlessBelowY: field.height,
+		bombsCanBeShot: false,
+
+		cannonDelayTicks: 0,
+		truceTicks: 0,
+		stunTicksAfterKill: 0,
+		jamTicksAfterMiss: 0,
+	};
 });

@@ -1,13 +1,14 @@
-import { FIELD } from "../../src/engine/field";
 import { frozen } from "../../src/engine/frozen";
 import { aimed } from "../../src/game/bombing";
 import { erodingBunkers } from "../../src/game/bunkers";
 import { layOut } from "../../src/game/layout";
 import type { Level } from "../../src/game/level";
 import { lockstep } from "../../src/game/march-lockstep";
-import type { Rules } from "../../src/game/rules";
-import { arch, large } from "../sprites";
-import { classic, plainBomb, usualAliens } from "./classic";
+import type { Pace } from "../../src/game/march";
+import { fitted, onEveryField, type Rules } from "../../src/game/rules";
+import { fixed } from "../../src/engine/fixed";
+import { fits } from "../fit";
+import { classic, plainBombOn, usualAliens } from "./classic";
 
 const formation: Level = frozen({
 	name: "",
@@ -15,42 +16,51 @@ const formation: Level = frozen({
 	rows: ["SSSSSSSSS", "CCCCCCCCC", "CCCCCCCCC", "OOOOOOOOO", "OOOOOOOOO"],
 });
 
-export const waves: Rules = frozen({
-	...classic,
-	name: "waves",
-	blurb: "Endless, and quicker with every kill",
+// prettier-ignore
+const pace: Pace = frozen([[21, 18], [11, 15], [6, 12], [4, 9], [2, 6], [1, 3]]);
+const bombEveryTicks = frozen([120, 95, 75, 60, 48, 40, 33, 28, 24, 20]);
 
-	waves: [40, 48, 56, 64, 72, 80].map((y) =>
-		layOut(formation, { sprites: large.aliens, y, pitchX: 18, pitchY: 16, cellWidth: 15 }),
-	),
-	repeatFrom: 5,
+/** In pixels. Each of the first six waves starts one drop lower. */
+const measures = frozen({
+	square: { step: 3, drop: 8, saucerTicksPerPixel: 1 },
+	tall: { step: 1.75, drop: 9, saucerTicksPerPixel: 2 },
+	wide: { step: 3, drop: 4, saucerTicksPerPixel: 1 },
+	small: { step: 1.5, drop: 6, saucerTicksPerPixel: 2 },
+});
 
-	march: lockstep({
-		stepPixels: 3,
-		dropPixels: 8,
-		marginPixels: 2,
-		// prettier-ignore
-		pace: [[21, 18], [11, 15], [6, 12], [4, 9], [2, 6], [1, 3]],
-	}),
-	bombing: aimed({
-		bomb: plainBomb,
-		maxInFlight: 4,
-		everyTicks: [120, 95, 75, 60, 48, 40, 33, 28, 24, 20],
-		percentAimed: 70,
-	}),
-	bunkers: erodingBunkers({ art: arch, xs: classic.bunkers.xs, y: classic.bunkers.y }),
-	saucer: {
-		sprite: large.saucer,
-		wreck: large.saucerWreck,
-		everyTicks: 600,
-		waitsForDrop: false,
-		minAliens: 1,
-		minX: 0,
-		maxX: FIELD - large.saucer.width,
-		y: 22,
-		stepPixels: 1,
-		ticksPerStep: 1,
-		points: [50, 100, 150],
-		chosenBy: "chance",
-	},
+export const waves: Rules = onEveryField((field) => {
+	const { cast, arch, grid, saucerY, bunkerXs, bunkerY } = fits[field.name];
+	const { step, drop, saucerTicksPerPixel } = measures[field.name];
+	const first = layOut(formation, grid);
+	return {
+		...fitted(classic, field),
+		name: "waves",
+		blurb: "Endless, and quicker as they thin out",
+
+		waves: [0, 1, 2, 3, 4, 5].map((drops) => ({ ...first, y: fixed(grid.y + drops * drop) })),
+		repeatFrom: 5,
+
+		march: lockstep({ stepPixels: step, dropPixels: drop, marginPixels: 2, pace }),
+		bombing: aimed({
+			bomb: plainBombOn(field),
+			maxInFlight: 4,
+			everyTicks: bombEveryTicks,
+			percentAimed: 70,
+		}),
+		bunkers: erodingBunkers({ art: arch, xs: bunkerXs, y: bunkerY }),
+		saucer: {
+			sprite: cast.saucer,
+			wreck: cast.saucerWreck,
+			everyTicks: 600,
+			waitsForDrop: false,
+			minAliens: 1,
+			minX: 0,
+			maxX: field.width - cast.saucer.width,
+			y: saucerY,
+			stepPixels: 1,
+			ticksPerStep: saucerTicksPerPixel,
+			points: [50, 100, 150],
+			chosenBy: "chance",
+		},
+	};
 });

@@ -1,4 +1,3 @@
-import { FIELD } from "../engine/field";
 import { ONE } from "../engine/fixed";
 import { FIRE, LEFT, RIGHT, type Buttons } from "../engine/input/buttons";
 import type { Game } from "../game/game";
@@ -37,7 +36,7 @@ export class Autopilot {
 
 		this.#chooseTarget();
 		const way = this.#safeWay(this.#targetX - game.cannon.muzzleX);
-		this.#fired = this.#aimed && !this.#fired && !game.projectiles.shot.kind && !game.jamTicks;
+		this.#fired = this.#aimed && !this.#fired && !game.shots.count && !game.jamTicks;
 		return (way < 0 ? LEFT : way > 0 ? RIGHT : 0) | (this.#fired ? FIRE : 0);
 	}
 
@@ -57,11 +56,11 @@ export class Autopilot {
 
 	/** How far the formation will have moved sideways in so many ticks, with a bounce at the side. */
 	#drift(ticks: number): number {
-		const { formation, rules } = this.#game;
+		const { formation, rules, field } = this.#game;
 		const speed = Math.max(this.#velocity, 0 - this.#velocity);
 		const distance = (speed * ticks) >> 8;
 		const margin = Math.max(4, rules.cannon.minX - 10);
-		const edge = this.#velocity > 0 ? FIELD - (formation.right >> 16) : formation.left >> 16;
+		const edge = this.#velocity > 0 ? field.width - (formation.right >> 16) : formation.left >> 16;
 		const room = Math.max(0, edge - margin);
 		const drift = distance > room ? Math.min(room, 2 * room - distance + 3) : distance;
 		return this.#velocity > 0 ? drift : 0 - drift;
@@ -69,7 +68,7 @@ export class Autopilot {
 
 	/** Sets where to stand, and whether a shot fired from here and now would hit. */
 	#chooseTarget(): void {
-		const { formation, cannon, rules, projectiles } = this.#game;
+		const { formation, cannon, rules, shots } = this.#game;
 		const { muzzleX } = cannon;
 		const panic = rules.landingY - (formation.bottom >> 16) < PANIC_PIXELS;
 		let bestCost = 1 << 20;
@@ -86,8 +85,8 @@ export class Autopilot {
 			if (2 * Math.max(miss, 0 - miss) < width - 4 && (clear || panic)) this.#aimed = true;
 
 			// Where the two can meet, once the cannon has got there and has a shot to fire.
-			const reload = projectiles.shot.kind
-				? Math.max(0, ((projectiles.shot.y - formation.bottom) / rules.shot.speed) | 0)
+			const reload = shots.count
+				? Math.max(0, ((shots.items[0].y - formation.bottom) / rules.shot.speed) | 0)
 				: 0;
 			let ticks = Math.max(reload, miss, 0 - miss);
 			let meetX = x + this.#drift(flight + ticks);
@@ -130,11 +129,11 @@ export class Autopilot {
 
 	/** Whether every bomb would miss a cannon that went this far and stopped. */
 	#isSafe(move: number): boolean {
-		const { cannon, projectiles, rules } = this.#game;
+		const { cannon, bombs, rules } = this.#game;
 		const x = cannon.x >> 16;
 		if (move && (x + move < rules.cannon.minX || x + move > rules.cannon.maxX)) return false;
-		for (let i = 0; i < projectiles.bombs.count; i++) {
-			const bomb = projectiles.bombs.items[i];
+		for (let i = 0; i < bombs.count; i++) {
+			const bomb = bombs.items[i];
 			const above = (cannon.y >> 16) - (bomb.y >> 16);
 			// Bombs fall at between one and two pixels a tick.
 			const arrives = Math.max(0, (above - bomb.sprite.height - 4) >> 1);

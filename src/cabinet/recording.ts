@@ -1,3 +1,4 @@
+import type { FieldName } from "../engine/field";
 import type { Buttons } from "../engine/input/buttons";
 import type { Level } from "../game/level";
 
@@ -7,6 +8,8 @@ export const AUTO: Buttons = 8;
 /** One game, as what is needed to play it again. */
 export interface Recording {
 	readonly mode: string;
+	/** Without it, the square one. */
+	readonly field?: FieldName;
 	readonly seed: number;
 	/** Each is `ticks << 4 | buttons`. */
 	readonly runs: number[];

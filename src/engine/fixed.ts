@@ -25,6 +25,16 @@ export function toInt(value: Fixed): number {
 	return value >> 16;
 }
 
+/** Rounds up. */
+export function ceiling(value: Fixed): number {
+	return (value + ONE - 1) >> 16;
+}
+
+export function negate(value: Fixed): Fixed {
+	// `-value` gives a float on XS, when it is 0.
+	return (0 - value) as Fixed;
+}
+
 export function add(a: Fixed, b: Fixed): Fixed {
 	return (a + b) as Fixed;
 }
@@ -54,6 +64,11 @@ export function timesSmall(a: Fixed, b: Fixed): Fixed {
 /** Drops the two lowest bits of each to stay in 32. The product must be under 8. */
 export function times(a: Fixed, b: Fixed): Fixed {
 	return (((a >> 2) * (b >> 2)) >> 12) as Fixed;
+}
+
+/** For a speed: the product must stay in 32 bits. */
+export function percentOf(value: Fixed, percent: number): Fixed {
+	return quotient(value * percent, 100) as Fixed;
 }
 
 export function remainder(a: Fixed, b: Fixed): Fixed {
@@ -92,12 +107,8 @@ export function leg(hypotenuse: Fixed, side: Fixed): Fixed {
 	return (root << 8) as Fixed;
 }
 
-/** `(n * reciprocal(d)) >> 16` is n ÷ d, rounded down, for any n and d that fit the playfield. */
-export function reciprocal(divisor: number): Fixed {
-	return (Math.ceil(ONE / divisor) | 0) as Fixed;
-}
-
-/** `(n * perPixels(d)) >> 8` is n ÷ d as a Fixed. */
-export function perPixels(divisor: number): number {
-	return fixed(256 / divisor);
+/** `part` ÷ `whole`, for two lengths on a field. */
+export function share(part: number, whole: number): Fixed {
+	const perPixel = quotient((1 << 24) + (whole >> 1), whole);
+	return ((part * perPixel) >> 8) as Fixed;
 }

@@ -1,9 +1,10 @@
-import { ZERO, type Fixed } from "../engine/fixed";
+import { clamp, fromInt, quotient, toInt, ZERO } from "../engine/fixed";
 import { frozen } from "../engine/frozen";
 import type { Sprite } from "../engine/video/sprite";
 import type { Bomber } from "./bombing";
 import { ticksOfBlast, type Blast } from "./explosions";
 import type { Game } from "./game";
+import { ticksFor } from "./march";
 import type { Projectile, ProjectileKind } from "./projectiles";
 
 interface SlotOptions {
@@ -36,7 +37,7 @@ class Slot {
 	rest = 0;
 	moves = 0;
 	nextColumn = 0;
-	skips = true;
+	ready = true;
 	readonly rule: SlotRule;
 
 	constructor(rule: SlotRule) {
@@ -52,9 +53,6 @@ class Slots implements Bomber {
 	#moving: Projectile | null = null;
 	readonly #slots: readonly Slot[];
 	readonly #options: SlotsOptions;
-	/** The reload that holds at this score. */
-	#score = -1;
-	#reloadMoves = 0;
 
 	constructor(options: SlotsOptions, rules: readonly SlotRule[]) {
 		this.#options = options;
@@ -66,18 +64,17 @@ class Slots implements Bomber {
 			const slot = this.#slots[i];
 			slot.bomb = null;
 			slot.rest = slot.nextColumn = 0;
-			slot.skips = true;
+			slot.ready = true;
 		}
 	}
 
 	consider(game: Game): void {
-		if (this.#moving) {
-			this.#moving.speed = ZERO;
-			this.#moving = null;
-		}
+		if (this.#moving) this.#moving.speed = ZERO;
+		this.#moving = null;
 		this.allowsSaucer = false;
 
-		const slot = this.#slots[(this.#turn = (this.#turn + 1) % this.#slots.length)];
+		this.#turn = (this.#turn + 1) % this.#slots.length;
+		const slot = this.#slots[this.#turn];
 		if (slot.bomb) this.#serve(game, slot, slot.bomb);
 		else if (slot.rest > 0) slot.rest -= this.#slots.length;
 		else this.#offerTurn(game, slot);
@@ -86,7 +83,7 @@ class Slots implements Bomber {
 	#serve(game: Game, slot: Slot, bomb: Projectile): void {
 		if (bomb.kind === slot.rule) {
 			const few = game.formation.count <= this.#options.fewAliens;
-			bomb.speed = few ? ((this.#options.fewAliensStepPixels << 16) as Fixed) : slot.rule.speed;
+			bomb.speed = few ? fromInt(this.#options.fewAliensStepPixels) : slot.rule.speed;
 			bomb.sprite = slot.rule.frames[(++slot.moves >> 1) & 1];
 			this.#moving = bomb;
 		} else {
@@ -101,7 +98,10 @@ class Slots implements Bomber {
 			this.allowsSaucer = true;
 			return;
 		}
-		if (rule.everyOtherTurn && !(slot.skips = !slot.skips)) return;
+		if (rule.everyOtherTurn) {
+			slot.ready = !slot.ready;
+			if (!slot.ready) return;
+		}
 		if (game.truceTicks || game.formation.count < (rule.minAliens ?? 0)) return;
 		if (this.#reloaded(game.score)) this.#drop(game, slot);
 	}
@@ -114,34 +114,26 @@ class Slots implements Bomber {
 			column = rule.columns[slot.nextColumn] - 1;
 			slot.nextColumn = (slot.nextColumn + 1) % rule.columns.length;
 		} else {
-			const { perPitchX, columns } = formation.layout;
-			const above = ((game.cannon.muzzleX - (formation.x >> 16)) * perPitchX) >> 16;
-			column = Math.max(0, Math.min(columns - 1, above));
+			const { pitchX, columns } = formation.layout;
+			column = clamp(quotient(game.cannon.muzzleX - toInt(formation.x), pitchX), 0, columns - 1);
 		}
 		slot.moves = 0;
-		slot.bomb = game.projectiles.drop(rule, column, this.#options.gapPixels);
+		slot.bomb = game.bombs.drop(rule, column, this.#options.gapPixels);
 		if (slot.bomb) slot.bomb.speed = ZERO;
 	}
 
 	#reloaded(score: number): boolean {
-		if (score !== this.#score) {
-			let band = 0;
-			while (score < this.#options.reload[band][0]) band++;
-			this.#score = score;
-			this.#reloadMoves = this.#options.reload[band][1];
-		}
-		let i = this.#slots.length;
-		while (i--) {
+		const moves = ticksFor(this.#options.reload, score);
+		for (let i = 0; i < this.#slots.length; i++) {
 			const slot = this.#slots[i];
-			if (slot.bomb && slot.moves <= this.#reloadMoves && slot.bomb.kind === slot.rule)
-				return false;
+			if (slot.bomb?.kind === slot.rule && slot.moves <= moves) return false;
 		}
 		return true;
 	}
 }
 
 export function inSlots(options: SlotsOptions): () => Bomber {
-	const speed = (options.stepPixels << 16) as Fixed;
+	const speed = fromInt(options.stepPixels);
 	const kept = frozen(options);
 	const { blast } = kept;
 	const rules = options.slots.map((slot) => ({ ...slot, sprite: slot.frames[0], speed, blast }));

@@ -1,5 +1,6 @@
+import { toInt } from "../engine/fixed";
 import { frozen } from "../engine/frozen";
-import { lastBit } from "./formation";
+import { hasBit, lastBit } from "./bits";
 import type { Game } from "./game";
 import { MAX_COLUMNS } from "./level";
 import type { ProjectileKind } from "./projectiles";
@@ -9,24 +10,24 @@ export interface Bomber {
 	/** False while the saucer has to wait its turn. */
 	readonly allowsSaucer: boolean;
 	startWave(): void;
-	/** One tick. `stepped` is true if the formation has just taken a step. */
+	/** One tick, while any alien stands in the formation. `stepped` is true if the formation has just taken a step. */
 	consider(game: Game, stepped: boolean): void;
 }
 
 function randomColumn(game: Game): number {
 	let column: number;
 	do column = game.random.below(MAX_COLUMNS);
-	while (!((game.formation.columns >> column) & 1));
+	while (!hasBit(game.formation.columns, column));
 	return column;
 }
 
 /** The living column whose centre is nearest to a pixel column. */
 function nearestColumn(game: Game, x: number): number {
 	const { layout, columns } = game.formation;
-	const offset = x - (game.formation.x >> 16) - (layout.cellWidth >> 1);
+	const offset = x - toInt(game.formation.x) - (layout.cellWidth >> 1);
 	let nearest = -1;
 	for (let column = 0; columns >> column; column++) {
-		if (!((columns >> column) & 1)) continue;
+		if (!hasBit(columns, column)) continue;
 		if (nearest < 0 || (nearest + column) * layout.pitchX < 2 * offset) nearest = column;
 	}
 	return nearest;
@@ -68,10 +69,10 @@ class Chance implements Bomber {
 		const all = game.formation.layout.count;
 		const odds = percentWhenFull * alive + percentWhenEmpty * (all - alive);
 		const lucky = game.random.below(100 * all) < odds;
-		if (game.projectiles.bombs.count >= maxInFlight) return;
+		if (game.bombs.count >= maxInFlight) return;
 		const above = game.cannon.shotsFromHere >= sittingDuckShots ? columnAbove(game) : -1;
-		if (above >= 0) game.projectiles.drop(bomb, above, 0);
-		else if (lucky) game.projectiles.drop(bomb, randomColumn(game), 0);
+		if (above >= 0) game.bombs.drop(bomb, above, 0);
+		else if (lucky) game.bombs.drop(bomb, randomColumn(game), 0);
 	}
 }
 
@@ -109,12 +110,12 @@ class Aimed implements Bomber {
 
 	#drop(game: Game): void {
 		const { bomb, maxInFlight, everyTicks, percentAimed } = this.#rule;
-		const mean = everyTicks[Math.min(game.wave, everyTicks.length) - 1];
+		const mean = game.hurried(everyTicks[Math.min(game.wave, everyTicks.length) - 1]);
 		this.#wait = (mean >> 1) + game.random.below(mean + 1);
-		if (game.truceTicks || game.projectiles.bombs.count >= maxInFlight) return;
+		if (game.truceTicks || game.bombs.count >= maxInFlight) return;
 		const aims = game.random.below(100) < percentAimed;
 		const column = aims ? nearestColumn(game, game.cannon.muzzleX) : randomColumn(game);
-		game.projectiles.drop(bomb, column, 0);
+		game.bombs.drop(bomb, column, 0);
 	}
 }
 

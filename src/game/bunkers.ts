@@ -1,7 +1,8 @@
-import type { Fixed } from "../engine/fixed";
+import { ceiling, fromInt, toInt, type Fixed } from "../engine/fixed";
 import { frozen } from "../engine/frozen";
 import type { Sprite } from "../engine/video/sprite";
-import { firstBit, lastBit, type Formation } from "./formation";
+import { firstBit, hasBit, lastBit } from "./bits";
+import type { Formation } from "./formation";
 import type { Sweep } from "./sweep";
 
 export interface BunkerRule {
@@ -14,9 +15,11 @@ export interface BunkerRule {
 	/** By health, from 1 up. Null for a bunker that erodes instead. */
 	readonly healthColors: readonly number[] | null;
 	readonly rowsPerHit: number;
+	/** The cannon's own shots go through. */
+	readonly oneWay?: boolean;
 }
 
-type Placing = Pick<BunkerRule, "art" | "xs" | "y">;
+type Placing = Pick<BunkerRule, "art" | "xs" | "y" | "oneWay">;
 
 /** `width` pixels from `x`, as a row's mask. They may hang over either end. */
 function span(x: number, width: number): number {
@@ -59,11 +62,12 @@ export class Bunkers {
 	readonly bottom: Fixed;
 	readonly rule: BunkerRule;
 	readonly all: readonly Bunker[];
+	#builtAt = 0;
 
 	constructor(rule: BunkerRule) {
 		this.rule = rule;
-		this.top = (rule.y << 16) as Fixed;
-		this.bottom = ((rule.y + rule.art.height) << 16) as Fixed;
+		this.top = fromInt(rule.y);
+		this.bottom = fromInt(rule.y + rule.art.height);
 		this.all = rule.xs.map((x) => new Bunker(x, rule));
 	}
 
@@ -71,29 +75,27 @@ export class Bunkers {
 		const { solid, healthColors, art } = this.rule;
 		for (let i = 0; i < this.all.length; i++) {
 			const bunker = this.all[i];
-			let row = solid.length;
-			while (row--) bunker.solid[row] = solid[row];
+			for (let row = 0; row < solid.length; row++) bunker.solid[row] = solid[row];
 			bunker.health = healthColors ? healthColors.length : 1;
 			bunker.color = healthColors ? healthColors[bunker.health - 1] : art.color;
 			this.#changed(bunker);
 		}
+		this.#builtAt = this.revision;
 	}
 
-	/** Whether any stands in these pixel columns. */
-	inLineWith(x: number, width: number): boolean {
-		let i = this.all.length;
-		while (i-- && x < this.all[i].right) if (x + width > this.all[i].x) return true;
-		return false;
+	/** Whether any has been hit since it was built. */
+	get worn(): boolean {
+		return this.revision !== this.#builtAt;
 	}
 
 	/** The bunker with a solid pixel on the path, which then ends there. */
 	intercept(sweep: Sweep): Bunker | null {
-		const left = sweep.left >> 16;
-		const right = sweep.right >> 16;
-		const all = this.all;
-		let i = all.length;
-		while (i-- && left < all[i].right) {
-			if (right > all[i].x && this.#stops(all[i], sweep)) return all[i];
+		if (sweep.top >= this.bottom || sweep.bottom <= this.top) return null;
+		const left = toInt(sweep.left);
+		const right = toInt(sweep.right);
+		for (let i = this.all.length - 1; i >= 0; i--) {
+			const bunker = this.all[i];
+			if (left < bunker.right && right > bunker.x && this.#stops(bunker, sweep)) return bunker;
 		}
 		return null;
 	}
@@ -127,7 +129,7 @@ export class Bunkers {
 			const bunker = this.all[i];
 			const near = columns & formation.columnsBetween(bunker.x, bunker.right);
 			for (let row = top; near && rows >> row; row++) {
-				const aliens = (rows >> row) & 1 && near & formation.alive[row];
+				const aliens = hasBit(rows, row) ? near & formation.alive[row] : 0;
 				if (aliens) this.#trampleRow(bunker, formation, row, aliens);
 			}
 		}
@@ -135,25 +137,25 @@ export class Bunkers {
 
 	#stops(bunker: Bunker, sweep: Sweep): boolean {
 		const y = this.rule.y;
-		const width = (sweep.right - sweep.left) >> 16;
-		const mask = span((sweep.left >> 16) - bunker.x, width);
-		const first = Math.max(0, (sweep.top >> 16) - y);
-		const last = Math.min(bunker.solid.length - 1, ((sweep.bottom - 1) >> 16) - y);
+		const width = toInt(sweep.right) - toInt(sweep.left);
+		const mask = span(toInt(sweep.left) - bunker.x, width);
+		const first = Math.max(0, toInt(sweep.top) - y);
+		const last = Math.min(bunker.solid.length - 1, ceiling(sweep.bottom) - 1 - y);
 		for (let step = 0; step <= last - first; step++) {
 			const row = sweep.upward ? last - step : first + step;
 			if (!(bunker.solid[row] & mask)) continue;
-			if (sweep.hits(sweep.left, ((y + row) << 16) as Fixed, width, 1)) return true;
+			if (sweep.hits(sweep.left, fromInt(y + row), width, 1)) return true;
 		}
 		return false;
 	}
 
 	#trampleRow(bunker: Bunker, formation: Formation, row: number, columns: number): void {
-		const top = (formation.yOf(row, lastBit(columns)) >> 16) - this.rule.y;
+		const top = toInt(formation.yOf(row, lastBit(columns))) - this.rule.y;
 		let mask = 0;
 		while (columns) {
 			const column = lastBit(columns);
 			columns ^= 1 << column;
-			const x = (formation.xOf(row, column) >> 16) - bunker.x;
+			const x = toInt(formation.xOf(row, column)) - bunker.x;
 			mask |= span(x, formation.kindAt(row, column).width);
 		}
 		const { solid } = bunker;

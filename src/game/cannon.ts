@@ -1,4 +1,4 @@
-import { ZERO, type Fixed } from "../engine/fixed";
+import { add, fromInt, max, min, subtract, ZERO, type Fixed } from "../engine/fixed";
 import { FIRE, LEFT, RIGHT, type Buttons } from "../engine/input/buttons";
 import type { Sprite } from "../engine/video/sprite";
 import type { Bunkers } from "./bunkers";
@@ -17,15 +17,19 @@ export interface CannonRule {
 	readonly y: number;
 	/** After a death it returns under the leftmost bunker still standing, if there is one. */
 	readonly returnsToCover: boolean;
+	/** How many may be in the air. Without it, one. */
+	readonly shots?: number;
+	/** It shoots this often while FIRE is down. Without it, once for each press. */
+	readonly repeatTicks?: number;
 }
 
 export class Cannon extends Actor {
 	present = false;
-	readonly #speed: Fixed;
 	readonly #minX: Fixed;
 	readonly #maxX: Fixed;
-	/** FIRE has been up since the last shot. */
+	/** Since the last shot, FIRE has been up or the time to reload has passed. */
 	#cocked = true;
+	#reloadTicks = 0;
 	#shots = 0;
 	#firedFrom: Fixed = ZERO;
 	readonly #rule: CannonRule;
@@ -35,15 +39,14 @@ export class Cannon extends Actor {
 		super(rule.sprite);
 		this.#rule = rule;
 		this.#stage = stage;
-		this.#speed = rule.speed;
-		this.#minX = (rule.minX << 16) as Fixed;
-		this.#maxX = (rule.maxX << 16) as Fixed;
-		this.y = (rule.y << 16) as Fixed;
+		this.#minX = fromInt(rule.minX);
+		this.#maxX = fromInt(rule.maxX);
+		this.y = fromInt(rule.y);
 	}
 
 	/** The pixel column that its shots go up. */
 	get muzzleX(): number {
-		return (this.x >> 16) + (this.sprite.width >> 1);
+		return this.centreX;
 	}
 
 	/** Shots in a row from where it now stands. Being put back after a death is no move. */
@@ -64,7 +67,7 @@ export class Cannon extends Actor {
 			}
 		}
 		const stayed = this.x === this.#firedFrom;
-		this.x = (x << 16) as Fixed;
+		this.x = fromInt(x);
 		if (stayed) this.#firedFrom = this.x;
 	}
 
@@ -80,20 +83,17 @@ export class Cannon extends Actor {
 
 	/** Moves, and says whether it wants to fire. A press made too early lasts while it is held. */
 	obey(buttons: Buttons): boolean {
-		if (buttons & LEFT) {
-			if (!(buttons & RIGHT)) this.x = (this.x - this.#speed) as Fixed;
-			if (this.x < this.#minX) this.x = this.#minX;
-		} else if (buttons & RIGHT) {
-			this.x = (this.x + this.#speed) as Fixed;
-			if (this.x > this.#maxX) this.x = this.#maxX;
-		}
-		if (buttons & FIRE) return this.#cocked;
-		this.#cocked = true;
-		return false;
+		const rule = this.#rule;
+		const steering = buttons & (LEFT | RIGHT);
+		if (steering === LEFT) this.x = max(this.#minX, subtract(this.x, rule.speed));
+		if (steering === RIGHT) this.x = min(this.#maxX, add(this.x, rule.speed));
+		if (rule.repeatTicks ? --this.#reloadTicks <= 0 : !(buttons & FIRE)) this.#cocked = true;
+		return this.#cocked && (buttons & FIRE) !== 0;
 	}
 
 	fired(): void {
 		this.#cocked = false;
+		this.#reloadTicks = this.#rule.repeatTicks ?? 0;
 		this.#shots = this.shotsFromHere + 1;
 		this.#firedFrom = this.x;
 	}

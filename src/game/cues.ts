@@ -22,6 +22,19 @@ export const Effect = frozen({
 	"march-4": 1 << 11,
 	"menu-move": 1 << 12,
 	"menu-select": 1 << 13,
+	/** An alien starts to blink, and will dive. */
+	dive: 1 << 14,
+	split: 1 << 15,
+	/** A shot has met a shield, or a boss's sealed hull. */
+	blocked: 1 << 16,
+	pickup: 1 << 17,
+	"shield-lost": 1 << 18,
+	/** The multiplier has gone up. */
+	chain: 1 << 19,
+	/** A boss has come, or announces an attack. */
+	"boss-warning": 1 << 20,
+	"part-lost": 1 << 21,
+	"boss-down": 1 << 22,
 });
 
 export type EffectName = keyof typeof Effect;
@@ -48,4 +61,6 @@ export interface Cues {
 	readonly saucerFlying: boolean;
 	/** Null in a mode that has no music during play. */
 	readonly beat: Beat | null;
+	/** The sector's tune, or "boss". Null in a mode without sectors, where the beat's threat chooses. */
+	readonly tune: string | null;
 }

@@ -1,8 +1,10 @@
-import { FIELD } from "../engine/field";
-import type { Fixed } from "../engine/fixed";
+import type { Field } from "../engine/field";
+import { clamp, fromInt, type Fixed } from "../engine/fixed";
 import { Pool } from "../engine/pool";
 import type { Sprite } from "../engine/video/sprite";
-import { Actor, MAX_EXPLOSIONS, type Stage } from "./stage";
+import { Actor, type Stage } from "./stage";
+
+export const MAX_EXPLOSIONS = 8;
 
 export interface Blast {
 	readonly frames: readonly Sprite[];
@@ -24,16 +26,18 @@ class Explosion extends Actor {
 	}
 }
 
-function centred(centre: number, size: number): Fixed {
-	return (Math.max(0, Math.min(FIELD - size, centre - (size >> 1))) << 16) as Fixed;
+function centred(centre: number, size: number, room: number): Fixed {
+	return fromInt(clamp(centre - (size >> 1), 0, room - size));
 }
 
 export class Explosions extends Pool<Explosion> {
 	readonly #stage: Stage;
+	readonly #field: Field;
 
-	constructor(stage: Stage, filler: Blast) {
+	constructor(stage: Stage, field: Field, filler: Blast) {
 		super(MAX_EXPLOSIONS, () => new Explosion(filler));
 		this.#stage = stage;
+		this.#field = field;
 	}
 
 	/** Centres a blast on a pixel. They are only for show, so one too many is simply not shown. */
@@ -45,8 +49,8 @@ export class Explosions extends Pool<Explosion> {
 		explosion.sprite = sprite;
 		explosion.frame = 0;
 		explosion.wait = blast.ticksPerFrame;
-		explosion.x = centred(x, sprite.width);
-		explosion.y = centred(y, sprite.height);
+		explosion.x = centred(x, sprite.width, this.#field.width);
+		explosion.y = centred(y, sprite.height, this.#field.height);
 		this.#stage.enter(explosion);
 	}
 

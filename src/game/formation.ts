@@ -1,29 +1,26 @@
 import { armourColors, colors } from "../../resources/palette";
-import { FIELD } from "../engine/field";
-import { ZERO, type Fixed } from "../engine/fixed";
+import { codeAt } from "../engine/code-at";
+import { add, addInt, fromInt, quotient, toInt, ZERO, type Fixed } from "../engine/fixed";
 import type { Sprite } from "../engine/video/sprite";
-import type { AlienKind, Layout } from "./layout";
+import { firstBit, hasBit, lastBit } from "./bits";
+import { FIRST_KIND, GAP, type AlienKind, type Layout } from "./layout";
 import { MAX_COLUMNS, MAX_ROWS } from "./level";
 
-function filled<T>(length: number, value: T): T[] {
-	return new Array<T>(length).fill(value);
+/** For each row, a mask of columns. */
+export function rowMasks(): number[] {
+	return new Array<number>(MAX_ROWS).fill(0);
 }
 
-/** The highest and the lowest set bit of a mask that has one. */
-export function lastBit(mask: number): number {
-	return 31 - Math.clz32(mask);
+/** A mask of the cells, of this pitch and size, that overlap the pixels from `from` up to `to`. */
+function cellsBetween(from: number, to: number, pitch: number, size: number): number {
+	if (to <= 0) return 0;
+	const upTo = (2 << Math.min(MAX_COLUMNS, quotient(to - 1, pitch))) - 1;
+	return from < size ? upTo : upTo & (-2 << Math.min(MAX_COLUMNS, quotient(from - size, pitch)));
 }
-
-export function firstBit(mask: number): number {
-	return 31 - Math.clz32(mask & -mask);
-}
-
-/** The log holds this many changes, and one more. */
-export const CHANGE_LOG_MASK = 7;
 
 /**
  * The aliens, as a grid with one position. Moving it costs the same however many there are, and
- * a place on the playfield leads straight to a cell.
+ * a place on the field leads straight to a cell.
  *
  * Under a ripple the grid takes its step at once and the aliens catch up one by one. Those yet to
  * do so are `lagging`, and stand `lagX` and `lagY` pixels short, in the other frame.
@@ -31,39 +28,35 @@ export const CHANGE_LOG_MASK = 7;
 export class Formation {
 	/** Goes up with every change that can be seen. */
 	revision = 0;
-	/** The revision at which the grid last moved. */
-	movedAt = 0;
-	/** The edges of the living aliens. */
-	top: Fixed = ZERO;
-	bottom: Fixed = ZERO;
 	layout: Layout;
 	/** The top left corner of the grid. */
 	x: Fixed = ZERO;
 	y: Fixed = ZERO;
+	frame = 0;
 	lagX = 0;
 	lagY = 0;
-	/** For each row, a mask of columns. */
-	readonly alive: number[] = filled(MAX_ROWS, 0);
-	readonly lagging: number[] = filled(MAX_ROWS, 0);
-	readonly shielded: number[] = filled(MAX_ROWS, 0);
-	/** Lit up, to warn of an attack. */
-	readonly lit: number[] = filled(MAX_ROWS, 0);
-	/** For each row: goes up when an alien in it changes its colour or its shield. */
-	readonly restyled: number[] = filled(MAX_ROWS, 0);
-	/** The columns and the rows in which anything lives, as masks. */
-	columns = 0;
-	rows = 0;
-	count = 0;
-	frame = 0;
-	/** Goes up when who is in it changes: a new wave, a death, lost armour. */
-	roster = 0;
+	/** The edges of the living aliens, with the places of those that are away. */
+	top: Fixed = ZERO;
+	bottom: Fixed = ZERO;
 	left: Fixed = ZERO;
 	right: Fixed = ZERO;
+	/** Those that stand in their places. */
+	readonly alive = rowMasks();
+	readonly lagging = rowMasks();
+	readonly shielded = rowMasks();
+	/** Lit up, to warn of an attack. */
+	readonly lit = rowMasks();
+	/** The columns and the rows in which any stands, as masks. */
+	columns = 0;
+	rows = 0;
+	/** The living, with those that are away. */
+	count = 0;
+	/** For each row: goes up when one in it changes its colour or its shield. */
+	readonly restyled = rowMasks();
 	/** By row and column. A dead alien stays in its cell; only `alive` tells. */
-	readonly cells: (AlienKind | null)[][] = this.alive.map(() => filled(MAX_COLUMNS, null));
-	/** By the revision before it: the alien that changed alone, as 16 × row + column. */
-	readonly changeLog: number[] = filled(CHANGE_LOG_MASK + 1, 0);
-	/** The hits that each alien can take before the one that kills it. */
+	readonly cells = this.alive.map(() => new Array<AlienKind | null>(MAX_COLUMNS).fill(null));
+	readonly #away = rowMasks();
+	/** The hits that each can take before the one that kills it. */
 	readonly #armour = new Uint8Array(MAX_ROWS * MAX_COLUMNS);
 
 	constructor(layout: Layout) {
@@ -71,52 +64,34 @@ export class Formation {
 	}
 
 	deploy(layout: Layout): void {
-		this.alive.fill(0);
-		for (let row = 0; row < layout.rows; row++) {
-			const from = layout.cells[row];
-			const to = this.cells[row];
-			let column = layout.columns;
-			while (column--) {
-				to[column] = from[column];
-				this.#armour[row * MAX_COLUMNS + column] = (from[column]?.hits ?? 1) - 1;
-			}
-			this.alive[row] = layout.alive[row];
-		}
-		this.lagging.fill(0);
 		this.layout = layout;
+		for (let row = 0; row < MAX_ROWS; row++) {
+			this.alive[row] = this.lagging[row] = this.shielded[row] = 0;
+			this.lit[row] = this.#away[row] = 0;
+			if (row < layout.rows) this.#deployRow(row);
+		}
 		this.x = layout.x;
 		this.y = layout.y;
 		this.count = layout.count;
-		this.roster++;
 		this.lagX = this.lagY = this.frame = 0;
-		this.movedAt = ++this.revision;
 		this.#measure();
 	}
 
-	/** Moves every alien. True if that crossed into another pixel. */
-	move(dx: Fixed, dy: Fixed): boolean {
-		let crossed = this.x ^ (this.x = (this.x + dx) as Fixed);
-		this.left = (this.left + dx) as Fixed;
-		this.right = (this.right + dx) as Fixed;
-		if (dy) {
-			crossed |= this.y ^ (this.y = (this.y + dy) as Fixed);
-			this.top = (this.top + dy) as Fixed;
-			this.bottom = (this.bottom + dy) as Fixed;
-		}
-		if (!(crossed >> 16)) return false;
-		this.movedAt = ++this.revision;
-		return true;
+	/** Moves every alien. */
+	move(dx: Fixed, dy: Fixed): void {
+		const { x, y } = this;
+		this.#shift(dx, dy);
+		if (toInt(x) !== toInt(this.x) || toInt(y) !== toInt(this.y)) this.revision++;
 	}
 
 	swapFrames(): void {
 		this.frame ^= 1;
-		this.movedAt = ++this.revision;
+		this.revision++;
 	}
 
-	/** Takes a step, in pixels, that each alien will make in its own time. */
+	/** Takes a step, in pixels, that each alien will make in its own time. Nothing is seen yet. */
 	beginRipple(dx: number, dy: number): void {
-		// Nothing is seen to change until the first of them does.
-		if (this.move((dx << 16) as Fixed, (dy << 16) as Fixed)) this.movedAt = --this.revision;
+		this.#shift(fromInt(dx), fromInt(dy));
 		this.frame ^= 1;
 		this.lagX = dx;
 		this.lagY = dy;
@@ -125,10 +100,9 @@ export class Formation {
 
 	/** The row's leftmost laggard takes the step. Returns its column. */
 	catchUp(row: number): number {
-		const lagging = this.lagging[row];
-		const column = 31 - Math.clz32(lagging & -lagging);
-		this.lagging[row] = lagging & (lagging - 1);
-		this.changeLog[this.revision++ & CHANGE_LOG_MASK] = (row << 4) | column;
+		const column = firstBit(this.lagging[row]);
+		this.lagging[row] ^= 1 << column;
+		this.revision++;
 		return column;
 	}
 
@@ -142,90 +116,147 @@ export class Formation {
 
 	/** The colour of an alien's body, which is the bottom layer of its sprite. */
 	colorAt(row: number, column: number): number {
-		if ((this.lit[row] >> column) & 1) return colors.white;
+		if (this.lit[row] & (1 << column)) return colors.white;
 		const armour = this.#armour[row * MAX_COLUMNS + column];
 		if (armour) return armourColors[(armour - 1) % armourColors.length];
 		return this.spriteAt(row, column, this.frame).color;
 	}
 
-	/** The first pixel of a living alien. */
+	/** The first pixel of a living alien's place. */
 	xOf(row: number, column: number): Fixed {
-		const inset = (this.cells[row][column] as AlienKind).inset;
-		const lag = (this.lagging[row] >> column) & 1 ? this.lagX : 0;
-		return (this.x + ((column * this.layout.pitchX + inset - lag) << 16)) as Fixed;
+		const lag = this.lagging[row] & (1 << column) ? this.lagX : 0;
+		return addInt(this.x, column * this.layout.pitchX + this.kindAt(row, column).inset - lag);
 	}
 
 	yOf(row: number, column: number): Fixed {
-		const lag = (this.lagging[row] >> column) & 1 ? this.lagY : 0;
-		return (this.y + ((row * this.layout.pitchY - lag) << 16)) as Fixed;
+		const lag = this.lagging[row] & (1 << column) ? this.lagY : 0;
+		return addInt(this.y, row * this.layout.pitchY - lag);
 	}
 
-	/** The row of a column's lowest living alien, or -1. */
+	/** The row of the lowest alien that stands in a column, or -1. */
 	lowestIn(column: number): number {
 		let row = this.layout.rows - 1;
-		while (row >= 0 && !((this.alive[row] >> column) & 1)) row--;
+		while (row >= 0 && !(this.alive[row] & (1 << column))) row--;
 		return row;
 	}
 
 	/** A mask of the living columns that may have pixels from `left` up to `right`. */
 	columnsBetween(left: number, right: number): number {
-		const layout = this.layout;
+		const x = toInt(this.x);
 		if (this.lagX > 0) right += this.lagX;
 		else left += this.lagX;
-		right -= (this.x >> 16) + 1;
-		if (right < 0) return 0;
-		left -= (this.x >> 16) + layout.cellWidth;
-		const upTo = this.columns & ((2 << ((right * layout.perPitchX) >> 16)) - 1);
-		return left < 0 ? upTo : upTo & (-2 << ((left * layout.perPitchX) >> 16));
+		return (
+			this.columns & cellsBetween(left - x, right - x, this.layout.pitchX, this.layout.cellWidth)
+		);
 	}
 
 	/** Likewise for rows. */
 	rowsBetween(top: number, bottom: number): number {
-		const layout = this.layout;
-		bottom -= (this.y >> 16) + 1 - this.lagY;
-		if (bottom < 0) return 0;
-		top -= (this.y >> 16) + layout.cellHeight;
-		const upTo = this.rows & ((2 << ((bottom * layout.perPitchY) >> 16)) - 1);
-		return top < 0 ? upTo : upTo & (-2 << ((top * layout.perPitchY) >> 16));
+		const y = toInt(this.y);
+		bottom += this.lagY;
+		return (
+			this.rows & cellsBetween(top - y, bottom - y, this.layout.pitchY, this.layout.cellHeight)
+		);
 	}
 
-	/** True if the hit killed it. */
+	/** True if the hit killed it. It may be away. */
 	hit(row: number, column: number): boolean {
-		this.changeLog[this.revision++ & CHANGE_LOG_MASK] = (row << 4) | column;
-		this.roster++;
-		if (this.#armour[row * MAX_COLUMNS + column]) {
-			this.#armour[row * MAX_COLUMNS + column]--;
+		const cell = row * MAX_COLUMNS + column;
+		if (this.#armour[cell]) {
+			this.#armour[cell]--;
 			this.restyled[row]++;
+			this.revision++;
 			return false;
 		}
-		this.alive[row] &= ~(1 << column);
-		this.lagging[row] &= ~(1 << column);
 		this.count--;
-		this.#measure();
+		this.#away[row] &= ~(1 << column);
+		this.#vacate(row, column);
 		return true;
 	}
 
-	/** Works out the edges from the two ends of each row. */
+	/** An alien flies off, and its place is kept for it. */
+	sendOut(row: number, column: number): void {
+		this.#away[row] |= 1 << column;
+		this.#vacate(row, column);
+	}
+
+	takeBack(row: number, column: number): void {
+		this.#away[row] &= ~(1 << column);
+		this.alive[row] |= 1 << column;
+		this.#measure();
+	}
+
+	light(row: number, column: number, lit: boolean): void {
+		this.#mark(this.lit, row, column, lit);
+	}
+
+	shield(row: number, column: number, closed: boolean): void {
+		this.#mark(this.shielded, row, column, closed);
+	}
+
+	#mark(masks: number[], row: number, column: number, on: boolean): void {
+		if (hasBit(masks[row], column) === on) return;
+		masks[row] ^= 1 << column;
+		this.restyled[row]++;
+		this.revision++;
+	}
+
+	#deployRow(row: number): void {
+		const { columns, plan, kinds } = this.layout;
+		for (let column = 0; column < columns; column++) {
+			const code = codeAt(plan, row * columns + column);
+			if (code === GAP) continue;
+			const kind = kinds[code - FIRST_KIND];
+			this.cells[row][column] = kind;
+			this.#armour[row * MAX_COLUMNS + column] = kind.hits - 1;
+			this.alive[row] |= 1 << column;
+			if (kind.does === "shield") this.shielded[row] |= 1 << column;
+		}
+	}
+
+	#vacate(row: number, column: number): void {
+		const others = ~(1 << column);
+		this.alive[row] &= others;
+		this.lagging[row] &= others;
+		this.shielded[row] &= others;
+		this.lit[row] &= others;
+		this.#measure();
+	}
+
+	#shift(dx: Fixed, dy: Fixed): void {
+		this.x = add(this.x, dx);
+		this.left = add(this.left, dx);
+		this.right = add(this.right, dx);
+		if (!dy) return;
+		this.y = add(this.y, dy);
+		this.top = add(this.top, dy);
+		this.bottom = add(this.bottom, dy);
+	}
+
+	/** After a change in who is there: works out the edges from the two ends of each row. */
 	#measure(): void {
 		const { pitchX, pitchY, cellHeight } = this.layout;
-		let left = FIELD;
+		let left = MAX_COLUMNS * pitchX;
 		let right = 0;
+		let rowsHeld = 0;
 		this.columns = this.rows = 0;
+		this.revision++;
 		for (let row = 0; row < MAX_ROWS; row++) {
-			const alive = this.alive[row];
-			if (!alive) continue;
-			this.columns |= alive;
-			this.rows |= 1 << row;
-			const first = firstBit(alive);
-			const last = lastBit(alive);
-			const kinds = this.cells[row] as AlienKind[];
-			left = Math.min(left, first * pitchX + kinds[first].inset);
-			right = Math.max(right, last * pitchX + kinds[last].inset + kinds[last].width);
+			const held = this.alive[row] | this.#away[row];
+			if (!held) continue;
+			rowsHeld |= 1 << row;
+			this.columns |= this.alive[row];
+			if (this.alive[row]) this.rows |= 1 << row;
+			const first = firstBit(held);
+			const last = lastBit(held);
+			const lastKind = this.kindAt(row, last);
+			left = Math.min(left, first * pitchX + this.kindAt(row, first).inset);
+			right = Math.max(right, last * pitchX + lastKind.inset + lastKind.width);
 		}
-		if (!this.rows) return;
-		this.left = (this.x + (left << 16)) as Fixed;
-		this.right = (this.x + (right << 16)) as Fixed;
-		this.top = (this.y + ((firstBit(this.rows) * pitchY) << 16)) as Fixed;
-		this.bottom = (this.y + ((lastBit(this.rows) * pitchY + cellHeight) << 16)) as Fixed;
+		if (!rowsHeld) return;
+		this.left = addInt(this.x, left);
+		this.right = addInt(this.x, right);
+		this.top = addInt(this.y, firstBit(rowsHeld) * pitchY);
+		this.bottom = addInt(this.y, lastBit(rowsHeld) * pitchY + cellHeight);
 	}
 }

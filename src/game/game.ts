@@ -1,16 +1,27 @@
-import { SQUARE, type Field } from "../engine/field";
+import { usualTactics } from "../../resources/tactics";
+import type { Field } from "../engine/field";
+import { percentOf, quotient, toInt, type Fixed } from "../engine/fixed";
 import { FIRE, type Buttons } from "../engine/input/buttons";
 import { Random } from "../engine/random";
+import { Diving, Shielding, type Habit } from "./behaviours";
 import type { Bomber } from "./bombing";
+import { Bombs, MAX_BOMBS } from "./bombs";
+import { Boss, MAX_PARTS } from "./boss";
+import { MAX_SPOTS } from "./boss-attacks";
 import { Bunkers } from "./bunkers";
 import { Cannon } from "./cannon";
 import { Effect, type Beat, type Cues, type Effects, type Phase } from "./cues";
-import { Explosions, ticksOfBlast } from "./explosions";
+import { Events } from "./events";
+import { Explosions, MAX_EXPLOSIONS, ticksOfBlast } from "./explosions";
 import { Formation } from "./formation";
+import { Hits } from "./hits";
 import type { March } from "./march";
-import { Projectiles } from "./projectiles";
-import type { Rules } from "./rules";
+import { MAX_PICKUPS, Pickups } from "./pickups";
+import { MAX_RAIDERS, Raiders } from "./raiders";
+import { fieldOf, livesEarnedBy, type Rules, type Sector } from "./rules";
 import { Saucer } from "./saucer";
+import { Scoring } from "./scoring";
+import { Shots } from "./shots";
 import { Actor, Stage } from "./stage";
 
 /** Seven digits are all that the screen and the score table hold. */
@@ -18,32 +29,50 @@ export const MAX_SCORE = 9_999_999;
 
 /** Between waves the sky is empty for a moment, and then the new formation waits for another. */
 const EMPTY_SKY_TICKS = 48;
+/** Long enough to read a wave's bonuses. */
+const REVIEW_TICKS = 168;
 const GET_READY_TICKS = 60;
 const CLAP_TICKS = 18;
+const CANNON_AND_SAUCER = 2;
+const MAX_HEAT = 400;
+/** What flies gains a quarter of the heat, in percent, and no more than this. */
+const MAX_HASTE = 140;
 
-/** One player's game: a pure function of its rules, its seed and the buttons of each tick. */
+/**
+ * One player's game: a pure function of its rules, its seed and the buttons of each tick.
+ * Its parts read it, and tell it what happened. Only it changes the phase, the score and the lives.
+ */
 export class Game implements Cues {
-	// XS finds an object's fields by walking a list, so the busiest come first.
-	readonly formation: Formation;
 	readonly rules: Rules;
-	readonly field: Field = SQUARE;
+	readonly field: Field;
 	phase: Phase = "play";
-	effects: Effects = 0;
-	readonly bunkers: Bunkers;
-	readonly cannon: Cannon;
+	readonly formation: Formation;
 	readonly stage: Stage;
-	readonly projectiles: Projectiles;
+	readonly cannon: Cannon;
+	readonly bunkers: Bunkers;
+	readonly shots: Shots;
+	readonly bombs: Bombs;
 	readonly explosions: Explosions;
 	readonly bomber: Bomber;
 	readonly march: March;
+	readonly hits = new Hits(this);
+	/** Each of these is null in a mode that has no use for it. */
 	readonly saucer: Saucer | null;
-	saucerFlying = false;
+	readonly raiders: Raiders | null;
+	readonly boss: Boss | null;
+	readonly pickups: Pickups | null;
+	readonly scoring: Scoring | null;
+
+	effects: Effects = 0;
+	readonly events = new Events();
 	readonly beat: Beat | null;
 	/** Goes up when the score, the lives or the wave change. */
 	tally = 0;
 	score = 0;
 	lives: number;
 	wave = 0;
+	/** In percent. */
+	heat = 100;
 	/** Countdowns. While they run: a ripple stands still; the cannon cannot fire; no bomb starts. */
 	stunTicks = 0;
 	jamTicks = 0;
@@ -51,22 +80,33 @@ export class Game implements Cues {
 	/** In this wave. */
 	shotsFired = 0;
 	readonly random: Random;
+	readonly #habits: readonly Habit[];
 	/** Counts down to the end of any phase but `play`. */
 	#phaseTicks = 0;
 	#waveIndex = -1;
+	#betweenWaves = false;
 
 	constructor(rules: Rules, seed: number) {
+		const hasBoss = rules.waves.some((wave) => wave.boss);
+		const raids = hasBoss || rules.waves.some((wave) => wave.kinds.some((kind) => kind.does));
 		this.rules = rules;
+		this.field = fieldOf(rules);
 		this.random = new Random(seed);
-		this.stage = new Stage(new Actor(rules.cannon.sprite));
 		this.formation = new Formation(rules.waves[0]);
 		this.bunkers = new Bunkers(rules.bunkers);
-		this.cannon = new Cannon(rules.cannon, this.stage);
-		this.projectiles = new Projectiles(this);
-		this.explosions = new Explosions(this.stage, rules.alienBurst);
+		this.shots = new Shots(this);
+		this.bombs = new Bombs(this);
 		this.bomber = rules.bombing();
-		this.march = rules.march();
+		this.march = rules.march(this.field);
 		this.saucer = rules.saucer && new Saucer(rules.saucer);
+		this.raiders = raids ? new Raiders(this, rules.tactics ?? usualTactics.square) : null;
+		this.#habits = this.raiders ? [new Diving(this.raiders), new Shielding(this.raiders)] : [];
+		this.boss = hasBoss ? new Boss(this) : null;
+		this.pickups = rules.pickups ? new Pickups(this, rules.pickups) : null;
+		this.scoring = rules.scoring ? new Scoring(rules.scoring) : null;
+		this.stage = new Stage(this.#mostActors(), new Actor(rules.cannon.sprite));
+		this.cannon = new Cannon(rules.cannon, this.stage);
+		this.explosions = new Explosions(this.stage, this.field, rules.alienBurst);
 		this.beat = this.march.beat;
 		this.lives = rules.lives;
 		this.bunkers.rebuild();
@@ -78,108 +118,205 @@ export class Game implements Cues {
 		return this.phase === "won" || this.phase === "lost";
 	}
 
-	tick(buttons: Buttons): void {
-		this.effects = 0;
-		if (this.explosions.count) this.explosions.advance();
-		if (this.phase !== "play") return this.#wait(buttons);
-
-		if (this.truceTicks) this.truceTicks--;
-		if (this.cannon.obey(buttons) && !this.projectiles.shot.kind && !this.jamTicks) {
-			this.cannon.fired();
-			this.projectiles.fire();
-			this.shotsFired++;
-			this.effects |= Effect.shoot;
-		}
-		if (this.jamTicks) this.jamTicks--;
-		if (this.#advanceAliens()) this.projectiles.fly();
+	get saucerFlying(): boolean {
+		return this.saucer !== null && this.saucer.flying;
 	}
 
-	hitAlien(row: number, column: number): void {
-		const { formation, rules } = this;
-		const { width, points } = formation.kindAt(row, column);
-		const x = (formation.xOf(row, column) >> 16) + (width >> 1);
-		const y = (formation.yOf(row, column) >> 16) + (formation.layout.cellHeight >> 1);
-		if (!formation.hit(row, column)) {
-			this.effects |= Effect["armour-hit"];
-			return;
-		}
-		this.effects |= Effect["alien-hit"];
-		this.explosions.start(rules.alienBurst, x, y);
-		this.stunTicks = this.jamTicks = rules.stunTicksAfterKill;
-		this.#award(points);
-		if (formation.count) return;
+	get sector(): Sector | null {
+		return this.rules.waves[this.#waveIndex].sector ?? null;
+	}
 
-		if (rules.repeatFrom === null && this.#waveIndex === rules.waves.length - 1) {
-			this.#stopPlay("won", 0);
-		} else {
-			this.effects |= Effect["wave-clear"];
-			this.#stopPlay("ready", EMPTY_SKY_TICKS);
-		}
+	get tune(): string | null {
+		return this.boss?.rule ? "boss" : (this.sector?.tune ?? null);
+	}
+
+	tick(buttons: Buttons): void {
+		this.effects = 0;
+		this.events.count = 0;
+		this.explosions.advance();
+		if (this.phase === "play") this.#play(buttons);
+		else this.#wait(buttons);
+	}
+
+	/** A wait, as the heat has shortened it. */
+	hurried(ticks: number): number {
+		return quotient(100 * ticks, this.heat);
+	}
+
+	/** The speed of something that flies, as the heat has raised it. */
+	quickened(speed: Fixed): Fixed {
+		return percentOf(speed, Math.min(MAX_HASTE, 75 + (this.heat >> 2)));
+	}
+
+	sound(effect: Effects): void {
+		this.effects |= effect;
+	}
+
+	/** True if the hit killed it. */
+	hitAlien(row: number, column: number): boolean {
+		return this.hits.onAlien(row, column);
 	}
 
 	hitSaucer(): void {
-		if (this.saucer) this.#award(this.saucer.shootDown(this));
+		if (this.saucer) this.hits.onSaucer(this.saucer);
 	}
 
 	hitCannon(): void {
-		const { cannon } = this;
+		const { cannon, pickups } = this;
+		if (pickups?.shielded) return this.hits.onShield(pickups);
 		const { wreck } = this.rules.cannon;
 		cannon.leave();
-		this.explosions.start(wreck, cannon.muzzleX, (cannon.y >> 16) + (cannon.sprite.height >> 1));
-		this.effects |= Effect["cannon-hit"];
+		this.explosions.start(wreck, cannon.centreX, cannon.centreY);
+		this.events.add("death", cannon.centreX, cannon.centreY, cannon.color);
+		this.sound(Effect["cannon-hit"]);
 		this.lives--;
 		this.tally++;
+		this.scoring?.loseLife();
+		pickups?.clear();
 		this.#stopPlay("dying", ticksOfBlast(wreck));
+	}
+
+	/** A shot has ended, and hit no enemy. */
+	missed(): void {
+		this.jamTicks = this.rules.jamTicksAfterMiss;
+		this.scoring?.miss();
+	}
+
+	/** An enemy has died. */
+	killed(points: number): void {
+		this.stunTicks = this.jamTicks = this.rules.stunTicksAfterKill;
+		this.award(points);
+		if (this.#cleared) this.#endWave();
+	}
+
+	award(points: number): void {
+		const before = this.score;
+		this.score = Math.min(MAX_SCORE, before + points);
+		this.tally++;
+		const earned = livesEarnedBy(this.rules, this.score) - livesEarnedBy(this.rules, before);
+		if (!earned) return;
+		this.lives += earned;
+		this.sound(Effect["extra-life"]);
+	}
+
+	get #cleared(): boolean {
+		return !this.formation.count && !this.raiders?.count && !this.boss?.health;
+	}
+
+	#play(buttons: Buttons): void {
+		const { cannon, raiders } = this;
+		if (this.truceTicks) this.truceTicks--;
+		if (cannon.obey(buttons) && !this.jamTicks) this.#fire();
+		if (this.jamTicks) this.jamTicks--;
+		if (!this.#advanceAliens()) return;
+		if (raiders) this.#raid(raiders);
+		this.scoring?.advance();
+		this.pickups?.advance();
+		this.shots.fly();
+		this.bombs.fly();
+	}
+
+	#fire(): void {
+		if (!this.shots.fire(this.pickups?.weapon ?? null)) return;
+		this.cannon.fired();
+		this.shotsFired++;
+		this.sound(Effect.shoot);
 	}
 
 	/** False if they have landed. */
 	#advanceAliens(): boolean {
+		const { formation, boss } = this;
 		const stepped = this.march.advance(this);
 		if (this.stunTicks) this.stunTicks--;
-		if (this.formation.bottom >> 16 >= this.rules.landingY) {
+		const lowest = formation.count ? toInt(formation.bottom) : (boss?.bottom ?? 0);
+		if (lowest >= this.rules.landingY) {
 			this.#stopPlay("lost", CLAP_TICKS);
 			return false;
 		}
-		this.bomber.consider(this, stepped);
-		if (this.saucer) this.saucer.advance(this);
+		if (formation.columns) this.bomber.consider(this, stepped);
+		this.saucer?.advance(this);
 		return true;
+	}
+
+	#raid(raiders: Raiders): void {
+		for (let i = 0; i < this.#habits.length; i++) this.#habits[i].advance(this);
+		this.boss?.advance();
+		raiders.advance();
+		if (raiders.ram(this.cannon)) this.hitCannon();
+		// The last of the spawn may get away, or leave with a life.
+		else if (this.#cleared) this.#endWave();
 	}
 
 	/** A tick of any phase but `play`. */
 	#wait(buttons: Buttons): void {
-		const { phase, formation, cannon } = this;
+		const { phase, cannon } = this;
 		cannon.obey(phase === "ready" && cannon.present ? buttons : buttons & FIRE);
 		if (phase === "won") return;
-		if (phase === "ready" && !cannon.present && !this.#advanceAliens()) return;
-		// The new bunkers come before the new wave: one frame could not draw both.
-		if (this.#phaseTicks === EMPTY_SKY_TICKS >> 1 && !formation.count) this.bunkers.rebuild();
+		if (phase === "ready" && !this.#getReady()) return;
 		if (--this.#phaseTicks) return;
 
 		if (phase === "lost") {
-			formation.swapFrames();
+			this.formation.swapFrames();
 			this.#phaseTicks = CLAP_TICKS;
 		} else if (phase === "dying") {
 			if (this.lives) this.#callCannon(this.bunkers);
 			else this.#stopPlay("lost", CLAP_TICKS);
-		} else if (formation.count) {
-			this.#startPlay();
-		} else {
+		} else if (this.#betweenWaves) {
 			this.#deployWave();
 			if (this.rules.cannonDelayTicks) this.#callCannon(null);
 			else this.#phaseTicks = GET_READY_TICKS;
+		} else {
+			this.#startPlay();
 		}
 	}
 
-	#deployWave(): void {
+	/** False if the aliens have landed meanwhile. */
+	#getReady(): boolean {
+		if (!this.cannon.present) return this.#advanceAliens();
+		this.boss?.hover();
+		this.pickups?.advance();
+		// The new bunkers come before the new wave: one frame could not draw both.
+		if (this.#betweenWaves && this.#phaseTicks === EMPTY_SKY_TICKS >> 1) {
+			const { sector } = this.rules.waves[this.#nextWaveIndex];
+			if (!sector || sector !== this.sector) this.bunkers.rebuild();
+		}
+		return true;
+	}
+
+	get #nextWaveIndex(): number {
 		const { waves, repeatFrom } = this.rules;
-		if (++this.#waveIndex === waves.length) this.#waveIndex = repeatFrom ?? 0;
+		return this.#waveIndex + 1 < waves.length ? this.#waveIndex + 1 : (repeatFrom ?? 0);
+	}
+
+	#deployWave(): void {
+		const { waves, heat } = this.rules;
+		this.#waveIndex = this.#nextWaveIndex;
+		const wave = waves[this.#waveIndex];
+		if (heat) this.heat = Math.min(MAX_HEAT, heat.start + this.wave * heat.perWave);
 		this.wave++;
 		this.tally++;
 		this.shotsFired = 0;
-		this.formation.deploy(waves[this.#waveIndex]);
-		this.march.start(this.formation.layout);
+		this.#betweenWaves = false;
+		this.formation.deploy(wave);
+		this.march.start(wave, this.heat);
 		this.bomber.startWave();
 		this.saucer?.startWave(this.wave);
+		this.scoring?.startWave();
+		if (!wave.boss) return;
+		this.boss?.arrive(wave.boss, wave.y);
+		this.sound(Effect["boss-warning"]);
+	}
+
+	#endWave(): void {
+		const { rules, scoring, field } = this;
+		this.events.add("cleared", field.width >> 1, field.height >> 1, this.cannon.color);
+		if (scoring) this.award(scoring.review());
+		if (rules.repeatFrom === null && this.#waveIndex === rules.waves.length - 1) {
+			return this.#stopPlay("won", 0);
+		}
+		this.sound(Effect["wave-clear"]);
+		this.#betweenWaves = true;
+		this.#stopPlay("ready", scoring || this.boss?.rule ? REVIEW_TICKS : EMPTY_SKY_TICKS);
 	}
 
 	#callCannon(cover: Bunkers | null): void {
@@ -196,24 +333,28 @@ export class Game implements Cues {
 		if (!this.cannon.present) this.cannon.enter();
 		this.phase = "play";
 		this.truceTicks = this.rules.truceTicks;
+		for (let i = 0; i < this.#habits.length; i++) this.#habits[i].reset(this);
 	}
 
 	#stopPlay(phase: Phase, ticks: number): void {
 		this.phase = phase;
 		this.#phaseTicks = ticks;
 		this.stunTicks = this.jamTicks = 0;
-		this.projectiles.clear();
+		this.shots.clear();
+		this.bombs.clear();
+		this.raiders?.recall();
+		this.boss?.attacker.reset();
 		this.saucer?.leave(this);
 	}
 
-	#award(points: number): void {
-		const { extraLifeAt } = this.rules;
-		const before = this.score;
-		this.score = Math.min(MAX_SCORE, before + points);
-		this.tally++;
-		if (extraLifeAt !== null && before < extraLifeAt && this.score >= extraLifeAt) {
-			this.lives++;
-			this.effects |= Effect["extra-life"];
-		}
+	#mostActors(): number {
+		const always = this.shots.items.length + MAX_BOMBS + MAX_EXPLOSIONS + CANNON_AND_SAUCER;
+		const raiders = this.raiders ? MAX_RAIDERS : 0;
+		return (
+			always +
+			raiders +
+			(this.boss ? MAX_PARTS + MAX_SPOTS : 0) +
+			(this.pickups ? MAX_PICKUPS + 1 : 0)
+		);
 	}
 }

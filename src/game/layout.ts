@@ -1,23 +1,32 @@
-import { FIELD } from "../engine/field";
-import { fixed, reciprocal, type Fixed } from "../engine/fixed";
+import { inks } from "../../resources/palette";
+import { SQUARE, type Field } from "../engine/field";
+import { fixed, quotient, type Fixed } from "../engine/fixed";
 import { frozen } from "../engine/frozen";
 import { perTick } from "../engine/ticks";
-import type { Sprite } from "../engine/video/sprite";
-import type { Level, LevelAlien } from "./level";
+import { Sheet, type Sprite } from "../engine/video/sprite";
+import { checkLevel } from "./checks";
+import { MAX_COLUMNS, MAX_ROWS, type Behaviour, type Level, type LevelAlien } from "./level";
 
 export interface AlienKind {
 	readonly name: string;
 	readonly points: number;
+	readonly hits: number;
+	readonly does: Behaviour | null;
 	readonly frames: readonly Sprite[];
 	readonly width: number;
 	/** From the left of its cell to its first pixel. */
 	readonly inset: number;
-	readonly hits: number;
 }
 
 /** How a mode sets out its levels, in pixels. */
 export interface Grid {
+	/** Without it, the square one. */
+	readonly field?: Field;
 	readonly sprites: Readonly<Record<string, readonly Sprite[]>>;
+	/** For a level's own art. Without it, 1. */
+	readonly artScale?: number;
+	/** For a level's speed. Without it, 1. */
+	readonly speedScale?: number;
 	readonly pitchX: number;
 	readonly pitchY: number;
 	/** The first cell's left edge. Without it the formation is centred. */
@@ -27,13 +36,15 @@ export interface Grid {
 	readonly cellWidth?: number;
 }
 
-interface Span {
-	readonly left: number;
-	readonly right: number;
+interface Spacing {
+	readonly pitchX: number;
+	readonly pitchY: number;
+	readonly cellWidth: number;
+	readonly cellHeight: number;
 }
 
-/** A level made ready to play, so that starting a wave is only a copy. */
-export interface Layout {
+/** A level made ready to play, so that starting a wave allocates nothing. */
+export interface Layout extends Spacing {
 	readonly name: string;
 	/** Asking a string for its length allocates, on XS. */
 	readonly nameLength: number;
@@ -42,78 +53,146 @@ export interface Layout {
 	readonly y: Fixed;
 	readonly rows: number;
 	readonly columns: number;
-	/** By row and column. */
-	readonly cells: readonly (readonly (AlienKind | null)[])[];
-	/** For each row, a mask of the columns that hold an alien. */
-	readonly alive: readonly number[];
-	/** For each row, the pixels of the grid from its first alien to its last. */
-	readonly spans: readonly Span[];
-	readonly spanArea: number;
 	readonly count: number;
-	readonly pitchX: number;
-	readonly pitchY: number;
-	readonly perPitchX: Fixed;
-	readonly perPitchY: Fixed;
-	readonly cellWidth: number;
-	readonly cellHeight: number;
-	/** The least space between two aliens. */
-	readonly gapX: number;
-	readonly gapY: number;
+	/** Shared by the levels that were laid out together. */
+	readonly kinds: readonly AlienKind[];
+	/**
+	 * A character for each cell, row by row: `GAP`, or `FIRST_KIND` plus an index into `kinds`.
+	 * A list would take sixteen times the room.
+	 */
+	readonly plan: string;
 }
 
-function kindOf(alien: LevelAlien, grid: Grid): AlienKind {
-	const frames = grid.sprites[alien.sprite];
-	const { width } = frames[0];
-	const inset = ((grid.cellWidth ?? width) - width + 1) >> 1;
-	return { name: alien.sprite, points: alien.points, hits: alien.hits ?? 1, frames, width, inset };
+export const GAP = 32;
+export const FIRST_KIND = 33;
+
+/** The kinds and the art of several levels. What is alike is made once, to spare a board's heap. */
+class Casting {
+	readonly kinds: AlienKind[] = [];
+	readonly #grid: Grid;
+	readonly #sheet = new Sheet(inks);
+	readonly #drawn: { art: string; frames: readonly Sprite[] }[] = [];
+
+	constructor(grid: Grid) {
+		this.#grid = grid;
+	}
+
+	framesOf({ sprite }: LevelAlien, level: Level): readonly Sprite[] {
+		if (!level.sprites || !Object.hasOwn(level.sprites, sprite)) return this.#grid.sprites[sprite];
+		const art = level.sprites[sprite].join("\n");
+		let drawn = this.#drawn.find((it) => it.art === art);
+		if (!drawn) {
+			drawn = { art, frames: this.#sheet.frames(art, this.#grid.artScale) };
+			this.#drawn.push(drawn);
+		}
+		return drawn.frames;
+	}
+
+	indexOf(alien: LevelAlien, level: Level, cellWidth: number): number {
+		const { sprite: name, points, hits = 1, does = null } = alien;
+		const frames = this.framesOf(alien, level);
+		const { width } = frames[0];
+		const inset = this.#grid.cellWidth === undefined ? 0 : (cellWidth - width + 1) >> 1;
+		const kind: AlienKind = { name, points, hits, does, frames, width, inset };
+		const keys = Object.keys(kind) as (keyof AlienKind)[];
+		const index = this.kinds.findIndex((it) => keys.every((key) => it[key] === kind[key]));
+		return index < 0 ? this.kinds.push(kind) - 1 : index;
+	}
 }
 
-function spanOf(row: readonly (AlienKind | null)[], pitch: number): Span {
-	const edges = row.flatMap((kind, column) =>
-		kind ? [column * pitch + kind.inset, column * pitch + kind.inset + kind.width] : [],
+function columnsOf(level: Level): number {
+	return Math.max(...level.rows.map((row) => row.length));
+}
+
+/** Row by row, with `undefined` for a gap. */
+function cellsOf(level: Level): (LevelAlien | undefined)[] {
+	const columns = columnsOf(level);
+	const letters = level.rows.map((row) => row.padEnd(columns)).join("");
+	return letters.split("").map((letter) => level.aliens[letter]);
+}
+
+/** The grid's own, opened up for art that is larger than it was made for. */
+function spacingOf(level: Level, grid: Grid, casting: Casting): Spacing {
+	let widest = 0;
+	let cellHeight = 0;
+	for (const alien of cellsOf(level)) {
+		if (!alien) continue;
+		const { width, height } = casting.framesOf(alien, level)[0];
+		widest = Math.max(widest, width);
+		cellHeight = Math.max(cellHeight, height);
+	}
+	const cellWidth = Math.max(grid.cellWidth ?? 0, widest);
+	// Art that overflows its cell keeps a gap all the same.
+	const overflows = cellWidth > (grid.cellWidth ?? cellWidth);
+	const pitchX = overflows ? Math.max(grid.pitchX, cellWidth + 1) : grid.pitchX;
+	return { pitchX, pitchY: Math.max(grid.pitchY, cellHeight + 1), cellWidth, cellHeight };
+}
+
+function layOutWith(casting: Casting, level: Level, grid: Grid): Layout {
+	checkLevel(level, grid);
+	const spacing = spacingOf(level, grid, casting);
+	const columns = columnsOf(level);
+	const width = (columns - 1) * spacing.pitchX + spacing.cellWidth;
+	const codes = cellsOf(level).map((alien) =>
+		alien ? FIRST_KIND + casting.indexOf(alien, level, spacing.cellWidth) : GAP,
 	);
-	return { left: edges[0] ?? 0, right: edges[edges.length - 1] ?? 0 };
+	// The font is ASCII, and engines disagree on how long an emoji is.
+	const name = Array.from(level.name, (letter) => (letter > "~" ? "?" : letter)).join("");
+	return {
+		...spacing,
+		name,
+		nameLength: name.length,
+		speed: level.speed === undefined ? null : perTick(level.speed * (grid.speedScale ?? 1)),
+		x: fixed(grid.x ?? ((grid.field ?? SQUARE).width - width) >> 1),
+		y: fixed(grid.y),
+		rows: level.rows.length,
+		columns,
+		count: codes.filter((code) => code !== GAP).length,
+		kinds: casting.kinds,
+		plan: codes.map((code) => String.fromCharCode(code)).join(""),
+	};
+}
+
+/** Asks for one level at a time, so that a pack need never be whole in memory. */
+export function layOutEach(count: number, read: (index: number) => Level, grid: Grid): Layout[] {
+	const casting = new Casting(grid);
+	const layouts: Layout[] = [];
+	for (let index = 0; index < count; index++) layouts.push(layOutWith(casting, read(index), grid));
+	return frozen(layouts);
+}
+
+export function layOutAll(levels: readonly Level[], grid: Grid): Layout[] {
+	return layOutEach(levels.length, (index) => levels[index], grid);
 }
 
 export function layOut(level: Level, grid: Grid): Layout {
-	const { pitchX, pitchY } = grid;
-	const kinds: Record<string, AlienKind> = {};
-	for (const [letter, alien] of Object.entries(level.aliens)) kinds[letter] = kindOf(alien, grid);
+	return layOutAll([level], grid)[0];
+}
 
-	const columns = Math.max(...level.rows.map((row) => row.length));
-	const rows = level.rows.map((row) =>
-		row
-			.padEnd(columns)
-			.split("")
-			.map((letter): AlienKind | null => kinds[letter] ?? null),
-	);
-	const aliens = rows.flat().filter((kind) => kind !== null);
-	const widest = Math.max(...aliens.map((kind) => kind.width));
-	const cellWidth = grid.cellWidth ?? widest;
-	const cellHeight = Math.max(...aliens.map((kind) => kind.frames[0].height));
-	const spans = rows.map((row) => spanOf(row, pitchX));
-	// The font is ASCII, and engines disagree on how long an emoji is.
-	const name = Array.from(level.name, (letter) => (letter > "~" ? "?" : letter)).join("");
-	return frozen({
-		name,
-		nameLength: name.length,
-		speed: level.speed === undefined ? null : perTick(level.speed),
-		x: fixed(grid.x ?? (FIELD - (columns - 1) * pitchX - cellWidth) >> 1),
-		y: fixed(grid.y),
-		rows: rows.length,
-		columns,
-		cells: rows,
-		alive: rows.map((row) => row.reduce((mask, kind, at) => (kind ? mask | (1 << at) : mask), 0)),
-		spans,
-		spanArea: spans.reduce((sum, { left, right }) => sum + (right - left) * cellHeight, 0),
-		count: aliens.length,
-		pitchX,
-		pitchY,
-		perPitchX: reciprocal(pitchX),
-		perPitchY: reciprocal(pitchY),
-		cellWidth,
-		cellHeight,
-		gapX: pitchX - widest,
-		gapY: pitchY - cellHeight,
-	});
+/** The kinds that a level holds, in the order of reading. */
+export function kindsIn({ plan, kinds }: Layout): AlienKind[] {
+	const codes = plan.split("").map((cell) => cell.charCodeAt(0));
+	return codes
+		.filter((code, at) => code !== GAP && codes.indexOf(code) === at)
+		.map((code) => kinds[code - FIRST_KIND]);
+}
+
+export interface Size {
+	readonly rows: number;
+	readonly columns: number;
+}
+
+export function sizeOf(level: Level): Size {
+	return { rows: level.rows.length, columns: columnsOf(level) };
+}
+
+/** The largest formation of this level's aliens that has room to march, above `floorY`. */
+export function roomOn(grid: Grid, level: Level, floorY: number): Size {
+	const { pitchX, pitchY, cellWidth, cellHeight } = spacingOf(level, grid, new Casting(grid));
+	// What eleven columns take of the square field.
+	const width = ((grid.field ?? SQUARE).width * 13) >> 4;
+	return {
+		rows: Math.min(MAX_ROWS, 1 + quotient(floorY - grid.y - cellHeight, pitchY)),
+		columns: Math.min(MAX_COLUMNS, 1 + quotient(width - cellWidth, pitchX)),
+	};
 }

@@ -1,11 +1,12 @@
 import { frozen } from "../engine/frozen";
+import type { Sprite } from "../engine/video/sprite";
 
 export const MAX_ROWS = 6;
 export const MAX_COLUMNS = 11;
 export const MAX_HITS = 99;
 export const MAX_POINTS = 100_000;
 
-/** A level's own art: two frames side by side, each at most this large. */
+/** An alien's art: two frames side by side, each at most this large. */
 export const MAX_ART_WIDTH = 12;
 export const MAX_ART_HEIGHT = 8;
 /** Each ink is a draw call for every alien, and a layer on a board's heap. */
@@ -49,4 +50,20 @@ export interface Pack {
 
 export function levelsOf(file: Level | Pack): readonly Level[] {
 	return "levels" in file ? file.levels : [file];
+}
+
+/** For the built-in art that levels call by name. */
+export function checkAliens(aliens: Readonly<Record<string, readonly Sprite[]>>): void {
+	for (const [name, frames] of Object.entries(aliens)) {
+		const fail = (cause: string): never => {
+			throw new Error(`alien "${name}": ${cause}`);
+		};
+		if (name !== name.toLowerCase()) fail("its name must be in lower case");
+		if (frames.length !== 2) fail(`needs 2 frames side by side, and has ${frames.length || 1}`);
+		const [{ width, height }, second] = frames;
+		if (second.width !== width) fail("its two frames must be equally wide");
+		if (width > MAX_ART_WIDTH || height > MAX_ART_HEIGHT) {
+			fail(`its art must be at most ${MAX_ART_WIDTH} wide and ${MAX_ART_HEIGHT} high`);
+		}
+	}
 }

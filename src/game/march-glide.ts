@@ -1,11 +1,11 @@
-import { FIELD } from "../engine/field";
-import { fixed, ZERO, type Fixed } from "../engine/fixed";
+import type { Field } from "../engine/field";
+import { fixed, max, min, percentOf, subtract, timesInt, ZERO, type Fixed } from "../engine/fixed";
 import { frozen } from "../engine/frozen";
 import { perTick, ticksOf } from "../engine/ticks";
 import type { Formation } from "./formation";
 import type { Game } from "./game";
 import type { Layout } from "./layout";
-import { Metronome, type March } from "./march";
+import { Metronome, roomAhead, type March } from "./march";
 
 interface GlideOptions {
 	/** For a level that gives no speed of its own. */
@@ -25,61 +25,57 @@ interface Rule {
 
 /** The formation slides without a pause: across, down, and back. */
 class Glide implements March {
-	readonly #margin: Fixed;
+	readonly beat: Metronome;
+	readonly #rule: Rule;
 	#speed: Fixed = ZERO;
 	#heading = 1;
 	#dropLeft: Fixed = ZERO;
-	readonly beat: Metronome;
-	readonly #rule: Rule;
 
-	constructor(rule: Rule) {
+	constructor(rule: Rule, field: Field) {
 		this.#rule = rule;
-		this.#margin = rule.margin;
-		this.beat = new Metronome(rule.beat, ZERO);
+		this.beat = new Metronome(rule.beat, ZERO, field);
 	}
 
-	start(layout: Layout): void {
-		this.#speed = layout.speed ?? this.#rule.speed;
+	start(layout: Layout, heat: number): void {
+		this.#speed = percentOf(layout.speed ?? this.#rule.speed, heat);
 		this.#heading = 1;
 		this.#dropLeft = ZERO;
 	}
 
 	advance(game: Game): boolean {
-		const formation = game.formation;
-		const room =
-			(this.#heading > 0 ? (FIELD << 16) - formation.right : formation.left) - this.#margin;
-		if (this.#dropLeft || room <= this.#speed) this.#corner(formation, room);
-		else formation.move((this.#heading * this.#speed) as Fixed, ZERO);
-		if (formation.bottom > game.bunkers.top) {
-			game.bunkers.trample(formation, formation.rows, formation.columns);
-		}
-		if (!this.beat.advance(formation.bottom)) return false;
+		const { formation } = game;
+		if (formation.count) this.#slide(game);
+		if (!this.beat.advance(formation.bottom) || !formation.count) return false;
 		formation.swapFrames();
 		return true;
 	}
 
+	#slide(game: Game): void {
+		const { formation, bunkers } = game;
+		const room = subtract(roomAhead(game, this.#heading), this.#rule.margin);
+		if (this.#dropLeft || room <= this.#speed) this.#corner(formation, room);
+		else formation.move(timesInt(this.#speed, this.#heading), ZERO);
+		bunkers.trample(formation, formation.rows, formation.columns);
+	}
+
 	/** What a corner leaves of a tick's distance is spent beyond it, so the speed never dips. */
-	#corner(formation: Formation, room: number): void {
-		let down: number;
-		if (this.#dropLeft) {
-			down = Math.min(this.#speed, this.#dropLeft);
-			this.#dropLeft = (this.#dropLeft - down) as Fixed;
-			if (!this.#dropLeft) this.#heading = -this.#heading;
-		} else {
-			down = this.#speed - Math.max(0, room);
-			this.#dropLeft = (this.#rule.drop - down) as Fixed;
-		}
-		const across = this.#speed - down;
-		formation.move((this.#heading > 0 ? across : 0 - across) as Fixed, down as Fixed);
+	#corner(formation: Formation, room: Fixed): void {
+		const before = this.#dropLeft ? ZERO : max(ZERO, room);
+		const drop = this.#dropLeft || this.#rule.drop;
+		const down = min(drop, subtract(this.#speed, before));
+		const beyond = subtract(subtract(this.#speed, before), down);
+		formation.move(timesInt(subtract(before, beyond), this.#heading), down);
+		this.#dropLeft = subtract(drop, down);
+		if (!this.#dropLeft) this.#heading = -this.#heading;
 	}
 }
 
-export function glide(options: GlideOptions): () => March {
+export function glide(options: GlideOptions): (field: Field) => March {
 	const rule = frozen({
 		speed: perTick(options.pixelsPerSecond),
 		drop: fixed(options.dropPixels),
 		margin: fixed(options.marginPixels),
 		beat: ticksOf(options.beatMs),
 	});
-	return () => new Glide(rule);
+	return (field) => new Glide(rule, field);
 }

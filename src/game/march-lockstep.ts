@@ -1,10 +1,10 @@
-import { FIELD } from "../engine/field";
-import { fixed, ZERO, type Fixed } from "../engine/fixed";
+import type { Field } from "../engine/field";
+import { fixed, fromInt, timesInt, ZERO, type Fixed } from "../engine/fixed";
 import { frozen } from "../engine/frozen";
 import { ticksOf } from "../engine/ticks";
 import type { Beat } from "./cues";
 import type { Game } from "./game";
-import { marchNote, Metronome, ticksFor, type March, type Pace } from "./march";
+import { marchNote, Metronome, roomAhead, ticksFor, type March, type Pace } from "./march";
 
 interface Steps {
 	readonly stepPixels: number;
@@ -41,9 +41,9 @@ class Lockstep implements March {
 	#heading = 1;
 	readonly beat: Beat | null;
 
-	constructor(rule: Rule) {
+	constructor(rule: Rule, field: Field) {
 		this.#rule = rule;
-		this.#metronome = new Metronome(rule.length, rule.hurry);
+		this.#metronome = new Metronome(rule.length, rule.hurry, field);
 		this.beat = rule.pace ? null : this.#metronome;
 	}
 
@@ -55,30 +55,30 @@ class Lockstep implements March {
 	advance(game: Game): boolean {
 		const formation = game.formation;
 		if (formation.count !== this.#count) this.#setPace(formation.count);
-		if (!this.#metronome.advance(formation.bottom)) return false;
+		if (!this.#metronome.advance(formation.bottom) || !formation.count) return false;
 
 		const rule = this.#rule;
-		const room = this.#heading > 0 ? (FIELD << 16) - formation.right : formation.left;
+		const room = roomAhead(game, this.#heading);
 		if (room <= rule.margin || room < rule.step) {
 			formation.move(ZERO, rule.drop);
 			this.#heading = -this.#heading;
 		} else {
-			formation.move((this.#heading * rule.step) as Fixed, ZERO);
+			formation.move(timesInt(rule.step, this.#heading), ZERO);
 		}
 		formation.swapFrames();
 		game.bunkers.trample(formation, formation.rows, formation.columns);
-		if (rule.pace) game.effects |= marchNote(this.#metronome.count - 1);
+		if (rule.pace) game.sound(marchNote(this.#metronome.count - 1));
 		return true;
 	}
 
 	#setPace(count: number): void {
 		const { pace } = this.#rule;
 		this.#count = count;
-		if (pace) this.#metronome.length = (ticksFor(pace, count) << 16) as Fixed;
+		if (pace) this.#metronome.length = fromInt(ticksFor(pace, count));
 	}
 }
 
-export function lockstep(options: ToMusic | Paced): () => March {
+export function lockstep(options: ToMusic | Paced): (field: Field) => March {
 	const paced = "pace" in options;
 	const rule = frozen({
 		step: fixed(options.stepPixels),
@@ -88,5 +88,5 @@ export function lockstep(options: ToMusic | Paced): () => March {
 		hurry: paced ? ZERO : fixed(options.hurry),
 		pace: paced ? options.pace : null,
 	});
-	return () => new Lockstep(rule);
+	return (field) => new Lockstep(rule, field);
 }

@@ -1,5 +1,7 @@
+import { toInt } from "../engine/fixed";
 import { frozen } from "../engine/frozen";
-import { lastBit, type Formation } from "./formation";
+import { lastBit } from "./bits";
+import type { Formation } from "./formation";
 import type { Game } from "./game";
 import { marchNote, ticksFor, type March, type Pace } from "./march";
 
@@ -25,7 +27,6 @@ class Ripple implements March {
 	#noteWait = 0;
 	#notes = 0;
 	readonly beat = null;
-	readonly ripples = true;
 
 	constructor(rule: RippleRule) {
 		this.#rule = rule;
@@ -42,19 +43,16 @@ class Ripple implements March {
 		const formation = game.formation;
 		if (--this.#noteWait <= 0) {
 			this.#noteWait = ticksFor(this.#rule.notes, formation.count);
-			game.effects |= marchNote(this.#notes++);
+			game.sound(marchNote(this.#notes++));
 		}
-		if (game.stunTicks) return false;
+		if (game.stunTicks || !formation.rows) return false;
 
-		let row = this.#row;
-		let newPass = false;
-		if (!formation.lagging[row]) {
-			while (row >= 0 && !formation.lagging[row]) row--;
-			newPass = row < 0;
-			row = this.#row = newPass ? this.#beginPass(formation) : row;
-		}
+		while (this.#row >= 0 && !formation.lagging[this.#row]) this.#row--;
+		const newPass = this.#row < 0;
+		if (newPass) this.#row = this.#beginPass(formation);
+		const row = this.#row;
 		const column = formation.catchUp(row);
-		if (formation.bottom > game.bunkers.top) game.bunkers.trample(formation, 1 << row, 1 << column);
+		game.bunkers.trample(formation, 1 << row, 1 << column);
 		if (this.#nearSide) this.#turning ||= this.#touchesSide(formation, row, column);
 		return newPass;
 	}
@@ -68,12 +66,12 @@ class Ripple implements March {
 		formation.beginRipple(across, this.#turning ? rule.dropPixels : 0);
 		this.#turning = false;
 		this.#nearSide =
-			across > 0 ? formation.right >> 16 > rule.rightX : formation.left >> 16 <= rule.leftX;
+			across > 0 ? toInt(formation.right) > rule.rightX : toInt(formation.left) <= rule.leftX;
 		return lastBit(formation.rows);
 	}
 
 	#touchesSide(formation: Formation, row: number, column: number): boolean {
-		const x = formation.xOf(row, column) >> 16;
+		const x = toInt(formation.xOf(row, column));
 		if (this.#heading < 0) return x <= this.#rule.leftX;
 		return x + formation.kindAt(row, column).width > this.#rule.rightX;
 	}

@@ -1,4 +1,20 @@
-import { fixed, ONE, perPixels, ZERO, type Fixed } from "../engine/fixed";
+import type { Field } from "../engine/field";
+import {
+	add,
+	clamp,
+	fixed,
+	fromInt,
+	ONE,
+	quotient,
+	remainder,
+	share,
+	subtract,
+	times,
+	timesSmall,
+	toInt,
+	ZERO,
+	type Fixed,
+} from "../engine/fixed";
 import { Effect, type Beat, type Effects } from "./cues";
 import type { Game } from "./game";
 import type { Layout } from "./layout";
@@ -7,9 +23,8 @@ import type { Layout } from "./layout";
 export interface March {
 	/** For the music, or null when there is none. */
 	readonly beat: Beat | null;
-	/** The aliens step one by one, and never all at once. */
-	readonly ripples?: boolean;
-	start(layout: Layout): void;
+	/** `heat` is in percent. */
+	start(layout: Layout, heat: number): void;
 	/** One tick. True if the formation took a step. */
 	advance(game: Game): boolean;
 }
@@ -23,13 +38,16 @@ export function ticksFor(pace: Pace, aliens: number): number {
 	return pace[index][1];
 }
 
+/** Between the formation and the side that it is heading for: 1 is right, and -1 left. */
+export function roomAhead({ formation, field }: Game, heading: number): Fixed {
+	return heading > 0 ? subtract(fromInt(field.width), formation.right) : formation.left;
+}
+
 /** The next of the four falling notes. */
 export function marchNote(count: number): Effects {
 	return Effect["march-1"] << (count & 3);
 }
 
-const CALM_Y = 40;
-const THREAT_PER_PIXEL = perPixels(160);
 /** The share of the way to its goal that the tempo moves each tick. */
 const EASING = fixed(0.05);
 
@@ -42,33 +60,35 @@ export class Metronome implements Beat {
 	threat: Fixed = ZERO;
 	#goal: Fixed = ONE;
 	#bottom: Fixed = ZERO;
-	#easing = false;
 	readonly #hurry: Fixed;
+	readonly #field: Field;
 
 	/** At full threat the tempo is 1 + `hurry`. */
-	constructor(length: Fixed, hurry: Fixed) {
+	constructor(length: Fixed, hurry: Fixed, field: Field) {
 		this.length = length;
 		this.#hurry = hurry;
+		this.#field = field;
 	}
 
 	/** One tick. True on a beat. */
 	advance(bottom: Fixed): boolean {
-		if (bottom !== this.#bottom) {
-			this.#bottom = bottom;
-			this.#easing = true;
-			const threat = (((bottom >> 16) - CALM_Y) * THREAT_PER_PIXEL) >> 8;
-			this.threat = Math.max(0, Math.min(ONE, threat)) as Fixed;
-			this.#goal = (ONE + (((this.threat >> 2) * (this.#hurry >> 2)) >> 12)) as Fixed;
+		if (bottom !== this.#bottom) this.#judgeThreat(bottom);
+		if (this.tempo !== this.#goal) {
+			this.tempo = add(this.tempo, timesSmall(subtract(this.#goal, this.tempo), EASING));
 		}
-		if (this.#easing) {
-			const change = ((this.#goal - this.tempo) * EASING + 0x8000) >> 16;
-			this.tempo = (this.tempo + change) as Fixed;
-			this.#easing = change !== 0;
-		}
-		if ((this.progress = (this.progress + this.tempo) as Fixed) < this.length) return false;
+		this.progress = add(this.progress, this.tempo);
+		if (this.progress < this.length) return false;
 		// Only a part of a tick is carried, even if the beat has just been shortened.
-		this.progress = ((this.progress - this.length) % this.tempo) as Fixed;
+		this.progress = remainder(subtract(this.progress, this.length), this.tempo);
 		this.count++;
 		return true;
+	}
+
+	/** There is none in the top sixth of the field, and it is full in the bottom sixth. */
+	#judgeThreat(bottom: Fixed): void {
+		const sixth = quotient(this.#field.height, 6);
+		this.#bottom = bottom;
+		this.threat = clamp(share(toInt(bottom) - sixth, 4 * sixth), ZERO, ONE);
+		this.#goal = add(ONE, times(this.threat, this.#hurry));
 	}
 }

@@ -1,13 +1,39 @@
+import { FIELDS, SQUARE, type Field } from "../engine/field";
 import { frozen } from "../engine/frozen";
+import type { Sheet } from "../engine/video/sprite";
 import type { Bomber } from "./bombing";
+import type { BossRule } from "./boss";
 import type { BunkerRule } from "./bunkers";
 import type { CannonRule } from "./cannon";
 import type { Blast } from "./explosions";
-import { layOut, type Grid, type Layout } from "./layout";
-import type { Level } from "./level";
+import { layOutAll, layOutEach, type Grid, type Layout } from "./layout";
+import { levelsOf, type Level, type Pack } from "./level";
 import type { March } from "./march";
+import type { PickupRule } from "./pickups";
 import type { ProjectileKind } from "./projectiles";
+import type { Tactics } from "./raiders";
 import type { SaucerRule } from "./saucer";
+import type { ScoringRule } from "./scoring";
+
+/** A run of waves with a look and a tune of its own. Its bunkers have to last until its end. */
+export interface Sector {
+	readonly name: string;
+	readonly sky: number;
+	readonly stars: number;
+	readonly ground: number;
+	readonly tune: string;
+}
+
+export interface Wave extends Layout {
+	readonly sector?: Sector;
+	readonly boss?: BossRule;
+}
+
+/** How hard the aliens press, in percent. It shortens their waits and quickens them. */
+export interface HeatRule {
+	readonly start: number;
+	readonly perWave: number;
+}
 
 /** A mode. Positions are in pixels; a time of 0 ticks means that the mode has no such pause. */
 export interface Rules {
@@ -15,32 +41,47 @@ export interface Rules {
 	readonly name: string;
 	/** One line for the title screen. */
 	readonly blurb: string;
+	/** Without it, the square one. */
+	readonly field?: Field;
+	/** What the title calls it, in a mode that has several. */
+	readonly difficulty?: string;
 
-	readonly waves: readonly Layout[];
+	readonly waves: readonly Wave[];
 	/** After the last wave, play goes back to the one at this index. Null: the game is won. */
 	readonly repeatFrom: number | null;
 	/** How to set out a level of the user's own, in a mode that takes them. */
 	readonly levelGrid: Grid | null;
 
-	readonly march: () => March;
+	readonly march: (field: Field) => March;
 	readonly bombing: () => Bomber;
 	readonly bunkers: BunkerRule;
 	readonly saucer: SaucerRule | null;
 	readonly cannon: CannonRule;
 	readonly shot: ProjectileKind;
 	readonly alienBurst: Blast;
+	/** The sheets that its art is on, to be loaded before play. Any other is loaded at first use. */
+	readonly sheets?: readonly Sheet[];
+	/** How aliens dive, split and shield. Without it, as in Glide. */
+	readonly tactics?: Tactics;
+	/** Without these there are no pickups, no chains or bonuses, and a steady heat of 100. */
+	readonly pickups?: PickupRule;
+	readonly scoring?: ScoringRule;
+	readonly heat?: HeatRule;
 
 	readonly lives: number;
-	readonly extraLifeAt: number | null;
+	/** One score, or several in rising order. */
+	readonly extraLifeAt: number | readonly number[] | null;
 
 	/** A shot ends at the ceiling, and a bomb on the ground. */
 	readonly ceilingY: number;
 	readonly groundY: number;
-	/** The game is lost when the formation's bottom edge gets here. */
+	/** The game is lost when the formation's bottom edge gets here, or a boss's. */
 	readonly landingY: number;
 	/** A bomb whose top is already lower than this passes the cannon. */
 	readonly harmlessBelowY: number;
 	readonly bombsCanBeShot: boolean;
+	/** A bomb that would reach the cannon's row sooner than this is not dropped. */
+	readonly warningTicks?: number;
 
 	/** The march runs without the cannon for this long, at the start of each wave and life. */
 	readonly cannonDelayTicks: number;
@@ -51,12 +92,92 @@ export interface Rules {
 	readonly jamTicksAfterMiss: number;
 }
 
-/** The same mode, with a level of the user's own played first. */
-export function withLevel(rules: Rules, level: Level): Rules {
-	if (!rules.levelGrid) throw new Error(`The mode ${rules.name} takes no levels`);
+/** The other forms of a mode. Spreading leaves them behind, so a mode made from it has none. */
+interface Relatives {
+	readonly forms?: readonly Rules[];
+	readonly difficulties?: readonly Rules[];
+}
+
+function relate(rules: Rules, key: keyof Relatives, relatives: readonly Rules[]): Rules {
+	return Object.defineProperty(rules, key, { value: relatives });
+}
+
+/** The extra lives that a score has earned in all. */
+export function livesEarnedBy({ extraLifeAt }: Rules, score: number): number {
+	if (extraLifeAt === null) return 0;
+	if (typeof extraLifeAt === "number") return score >= extraLifeAt ? 1 : 0;
+	let lives = 0;
+	while (lives < extraLifeAt.length && score >= extraLifeAt[lives]) lives++;
+	return lives;
+}
+
+export function fieldOf(rules: Rules): Field {
+	return rules.field ?? SQUARE;
+}
+
+/** A mode that fits every field. What it returns is the square form; `formOn` finds the others. */
+export function onEveryField(fit: (field: Field) => Rules): Rules {
+	const forms = FIELDS.map(fit);
+	relate(forms[0], "forms", forms);
+	for (const form of frozen(forms)) frozen(difficultiesOf(form));
+	return forms[0];
+}
+
+export function formOn(rules: Rules, field: Field): Rules | undefined {
+	return ((rules as Relatives).forms ?? [rules]).find((it) => fieldOf(it).name === field.name);
+}
+
+/** For a mode that builds on another, which must have this form. */
+export function fitted(rules: Rules, field: Field): Rules {
+	const form = formOn(rules, field);
+	if (!form) throw new Error(`mode "${rules.name}": has no form for the ${field.name} field`);
+	return form;
+}
+
+/** One mode of several difficulties, the easiest first, for `onEveryField`. The middle one is usual. */
+export function withDifficulties(difficulties: readonly Rules[]): Rules {
+	return relate(difficulties[difficulties.length >> 1], "difficulties", difficulties);
+}
+
+export function difficultiesOf(rules: Rules): readonly Rules[] {
+	return (rules as Relatives).difficulties ?? [rules];
+}
+
+function gridOf({ levelGrid, name }: Rules): Grid {
+	if (!levelGrid) throw new Error(`The mode ${name} takes no levels`);
+	return levelGrid;
+}
+
+function sheetsWith({ sheets = [] }: Rules, own: readonly Layout[]): Sheet[] {
+	const all = [...sheets, ...own[0].kinds.map((kind) => kind.frames[0].sheet)];
+	return all.filter((sheet, index) => all.indexOf(sheet) === index);
+}
+
+/** The same mode, with the user's own level or pack played first. */
+export function withLevel(rules: Rules, file: Level | Pack): Rules {
+	const own = layOutAll(levelsOf(file), gridOf(rules));
 	return frozen({
 		...rules,
-		waves: [layOut(level, rules.levelGrid), ...rules.waves],
-		repeatFrom: rules.repeatFrom === null ? null : rules.repeatFrom + 1,
+		sheets: sheetsWith(rules, own),
+		waves: [...own, ...rules.waves],
+		repeatFrom: rules.repeatFrom === null ? null : rules.repeatFrom + own.length,
+	});
+}
+
+/** A mode of the user's own levels alone, by the rules of another. Clearing the last wins. */
+export function packMode(
+	rules: Rules,
+	name: string,
+	count: number,
+	read: (index: number) => Level,
+): Rules {
+	const waves = layOutEach(count, read, gridOf(rules));
+	return frozen({
+		...rules,
+		name,
+		waves,
+		sheets: sheetsWith(rules, waves),
+		repeatFrom: null,
+		levelGrid: null,
 	});
 }

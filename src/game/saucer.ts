@@ -1,5 +1,5 @@
 import { prizes } from "../../resources/sprites";
-import type { Fixed } from "../engine/fixed";
+import { addInt, fromInt } from "../engine/fixed";
 import type { Sprite } from "../engine/video/sprite";
 import { Effect } from "./cues";
 import type { Game } from "./game";
@@ -18,8 +18,9 @@ export interface SaucerRule {
 	readonly y: number;
 	readonly stepPixels: number;
 	readonly ticksPerStep: number;
-	/** Each needs a picture in the sprites' `prizes`. */
 	readonly points: readonly number[];
+	/** Unless this is false, each of its points needs a picture in the sprites' `prizes`. */
+	readonly showsPrize?: boolean;
 	/** What picks its side and its worth: luck, or the number of shots fired in this wave. */
 	readonly chosenBy: "chance" | "shots";
 }
@@ -30,6 +31,7 @@ const PRIZE_TICKS = 72;
 export class Saucer extends Actor {
 	/** On stage: flying, or being a wreck and then a prize. */
 	present = false;
+	flying = false;
 	#counting = false;
 	#dueIn = 0;
 	#wait = 0;
@@ -41,7 +43,7 @@ export class Saucer extends Actor {
 	constructor(rule: SaucerRule) {
 		super(rule.sprite);
 		this.rule = rule;
-		this.y = (rule.y << 16) as Fixed;
+		this.y = fromInt(rule.y);
 	}
 
 	startWave(wave: number): void {
@@ -57,16 +59,35 @@ export class Saucer extends Actor {
 		if (this.#counting) this.#dueIn--;
 		else this.#counting = game.formation.y > game.formation.layout.y;
 
-		if (!this.present) {
-			if (this.#dueIn <= 0 && game.bomber.allowsSaucer && this.isDue(game)) this.#launch(game);
-		} else if (--this.#wait > 0) {
-			return;
-		} else if (game.saucerFlying) {
+		if (this.present) {
+			if (--this.#wait <= 0) this.#act(game);
+		} else if (game.bomber.allowsSaucer && this.isDue(game)) this.#launch(game);
+	}
+
+	/** Returns what it was worth. */
+	shootDown(game: Game): number {
+		const { points, chosenBy, wreck, showsPrize = true } = this.rule;
+		const pick = chosenBy === "shots" ? game.shotsFired : game.random.below(points.length);
+		const worth = points[pick % points.length];
+		this.flying = false;
+		this.sprite = wreck;
+		this.#prize = showsPrize ? prizes[worth] : null;
+		this.#wait = WRECK_TICKS;
+		return worth;
+	}
+
+	leave(game: Game): void {
+		this.present = this.flying = false;
+		game.stage.leave(this);
+	}
+
+	#act(game: Game): void {
+		if (this.flying && this.#pixelsLeft >= this.rule.stepPixels) {
+			this.#pixelsLeft -= this.rule.stepPixels;
+			this.x = addInt(this.x, this.#step);
 			this.#wait = this.rule.ticksPerStep;
-			if ((this.#pixelsLeft -= this.rule.stepPixels) >= 0) this.x = (this.x + this.#step) as Fixed;
-			else this.leave(game);
-		} else if (this.#prize) {
-			this.x = (this.x + (((this.sprite.width - this.#prize.width) >> 1) << 16)) as Fixed;
+		} else if (!this.flying && this.#prize) {
+			this.x = addInt(this.x, (this.sprite.width - this.#prize.width) >> 1);
 			this.sprite = this.#prize;
 			this.#prize = null;
 			this.#wait = PRIZE_TICKS;
@@ -75,36 +96,18 @@ export class Saucer extends Actor {
 		}
 	}
 
-	/** Returns what it was worth. */
-	shootDown(game: Game): number {
-		const { points, chosenBy, wreck } = this.rule;
-		const pick = chosenBy === "shots" ? game.shotsFired : game.random.below(points.length);
-		const worth = points[pick % points.length];
-		game.saucerFlying = false;
-		game.effects |= Effect["saucer-hit"];
-		this.sprite = wreck;
-		this.#prize = prizes[worth];
-		this.#wait = WRECK_TICKS;
-		return worth;
-	}
-
-	leave(game: Game): void {
-		this.present = game.saucerFlying = false;
-		game.stage.leave(this);
-	}
-
 	#launch(game: Game): void {
 		const rule = this.rule;
 		const fromLeft = (rule.chosenBy === "shots" ? game.shotsFired : game.random.below(2)) & 1;
 		// A launch that had to wait does not put the next one back.
 		this.#dueIn = (this.#dueIn % rule.everyTicks) + rule.everyTicks;
-		this.x = ((fromLeft ? rule.minX : rule.maxX) << 16) as Fixed;
-		this.#step = (fromLeft ? rule.stepPixels : -rule.stepPixels) << 16;
+		this.x = fromInt(fromLeft ? rule.minX : rule.maxX);
+		this.#step = fromLeft ? rule.stepPixels : -rule.stepPixels;
 		this.#pixelsLeft = rule.maxX - rule.minX;
 		this.#wait = rule.ticksPerStep;
 		this.sprite = rule.sprite;
-		this.present = game.saucerFlying = true;
-		game.effects |= Effect.saucer;
+		this.present = this.flying = true;
+		game.sound(Effect.saucer);
 		game.stage.enter(this);
 	}
 }

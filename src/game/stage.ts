@@ -1,4 +1,4 @@
-import { ZERO, type Fixed } from "../engine/fixed";
+import { toInt, ZERO, type Fixed } from "../engine/fixed";
 import { Pool } from "../engine/pool";
 import type { Sprite } from "../engine/video/sprite";
 
@@ -15,20 +15,36 @@ export class Actor {
 	constructor(sprite: Sprite) {
 		this.sprite = sprite;
 	}
-}
 
-export const MAX_PROJECTILES = 12;
-export const MAX_EXPLOSIONS = 8;
-/** With the cannon and the saucer. */
-export const MAX_ACTORS = MAX_PROJECTILES + MAX_EXPLOSIONS + 2;
+	get centreX(): number {
+		return toInt(this.x) + (this.sprite.width >> 1);
+	}
+
+	get centreY(): number {
+		return toInt(this.y) + (this.sprite.height >> 1);
+	}
+
+	/** The colour of its body. */
+	get color(): number {
+		return this.tint === NO_TINT ? this.sprite.color : this.tint;
+	}
+
+	/** Whether the two boxes overlap, by more than `slack` pixels each way. */
+	touches(other: Actor, slack: number): boolean {
+		const down = toInt(other.y) - toInt(this.y);
+		if (down >= this.sprite.height - slack || down <= slack - other.sprite.height) return false;
+		const across = toInt(other.x) - toInt(this.x);
+		return across < this.sprite.width - slack && across > slack - other.sprite.width;
+	}
+}
 
 /** The actors that can be seen. Later ones are drawn over earlier ones. */
 export class Stage extends Pool<Actor> {
 	/** Goes up when one comes or goes. */
 	revision = 0;
 
-	constructor(filler: Actor) {
-		super(MAX_ACTORS, () => filler);
+	constructor(size: number, filler: Actor) {
+		super(size, () => filler);
 	}
 
 	enter(actor: Actor): void {

@@ -1,14 +1,5 @@
-import { ZERO, type Fixed } from "../engine/fixed";
+import { add, addInt, leg, max, min, overInt, subtract, ZERO, type Fixed } from "../engine/fixed";
 import type { Actor } from "./stage";
-
-/** The square root, rounded down, of a number below 2³⁰. */
-function root(square: number): number {
-	let result = 0;
-	for (let bit = 1 << 14; bit; bit >>= 1) {
-		if ((result | bit) * (result | bit) <= square) result |= bit;
-	}
-	return result;
-}
 
 /**
  * The space that a projectile passes through in one tick: a circle as wide as the projectile,
@@ -25,13 +16,12 @@ export class Sweep {
 	upward = false;
 
 	/** Starts the path of a projectile that moves by `dy`. */
-	begin(projectile: Actor, dy: Fixed): void {
-		this.left = projectile.x;
-		this.right = (projectile.x + (projectile.sprite.width << 16)) as Fixed;
-		this.top = projectile.y;
-		this.bottom = (projectile.y + (projectile.sprite.height << 16)) as Fixed;
-		if ((this.upward = dy < 0)) this.top = (this.top + dy) as Fixed;
-		else this.bottom = (this.bottom + dy) as Fixed;
+	begin({ x, y, sprite }: Actor, dy: Fixed): void {
+		this.upward = dy < 0;
+		this.left = x;
+		this.right = addInt(x, sprite.width);
+		this.top = this.upward ? add(y, dy) : y;
+		this.bottom = addInt(this.upward ? y : add(y, dy), sprite.height);
 	}
 
 	meets(actor: Actor): boolean {
@@ -43,22 +33,20 @@ export class Sweep {
 	}
 
 	hits(x: Fixed, y: Fixed, width: number, height: number): boolean {
-		const right = x + (width << 16);
+		const right = addInt(x, width);
 		if (x >= this.right || right <= this.left) return false;
 
 		// Beside a corner the circle gets a little further before it touches.
-		const radius = (this.right - this.left) >> 1;
-		const centre = this.left + radius;
-		const beside = (centre < x ? x - centre : centre > right ? centre - right : 0) >> 8;
-		const rounding = beside
-			? radius - (root((radius >> 8) * (radius >> 8) - beside * beside) << 8)
-			: 0;
-		const top = y + rounding;
-		const bottom = y + (height << 16) - rounding;
+		const radius = overInt(subtract(this.right, this.left), 2);
+		const centre = add(this.left, radius);
+		const beside = max(subtract(x, centre), subtract(centre, right));
+		const rounding = beside > 0 ? subtract(radius, leg(radius, beside)) : ZERO;
+		const top = add(y, rounding);
+		const bottom = subtract(addInt(y, height), rounding);
 		if (top >= this.bottom || bottom <= this.top) return false;
 
-		if (this.upward) this.top = Math.min(bottom, this.bottom) as Fixed;
-		else this.bottom = Math.max(top, this.top) as Fixed;
+		if (this.upward) this.top = min(bottom, this.bottom);
+		else this.bottom = max(top, this.top);
 		return true;
 	}
 }

@@ -6,11 +6,11 @@ import { begun, peaceful, standing, thin } from "../logic/players";
 /** The bytecodes of a shot's step in column 0 and of a move of the formation, with so many alive. */
 export default function ({ measure, print }: Engine, alive: number) {
 	const game = thin(begun(peaceful(arcade, { march: standing })), alive, ({ col }) => col === 0);
-	const { projectiles, formation } = game;
-	projectiles.fire();
+	const { shots, formation } = game;
+	shots.fire(null);
 	// Beside the aliens' pixels, but in their cells: the cell is tried, and missed.
-	Object.assign(projectiles.shot, { x: fixed(33), y: fixed(84) });
-	const shot = measure(() => projectiles.fly());
+	Object.assign(shots.items[0], { x: fixed(33), y: fixed(84) });
+	const shot = measure(() => shots.fly());
 	const edges = measure(() => formation.move(fixed(2), fixed(8)));
-	print(JSON.stringify({ shot, edges, alive: formation.count, flying: !!projectiles.shot.kind }));
+	print(JSON.stringify({ shot, edges, alive: formation.count, flying: !!shots.count }));
 }

@@ -24,7 +24,7 @@ function columnsOf(game: Game, count: number) {
 
 test("bombs start 48 ticks after the cannon appears", () => {
 	const game = begun(arcade);
-	const ticks = until(game, () => game.projectiles.bombs.count);
+	const ticks = until(game, () => game.bombs.count);
 	ok(ticks >= 48 && ticks <= 50, `the first came after ${ticks}`);
 });
 
@@ -34,8 +34,8 @@ test("a bomb moves 4 px every third tick, and 5 with 8 aliens or fewer", () => {
 		[8, 5],
 	]) {
 		const game = thin(still(), aliens);
-		until(game, () => game.projectiles.bombs.count);
-		const [bomb] = game.projectiles.bombs.items;
+		until(game, () => game.bombs.count);
+		const [bomb] = game.bombs.items;
 		const top = bomb.y;
 		const fallen = [1, 2, 3, 4, 5, 6].map(() => (hold(game, 0), (bomb.y - top) >> 16));
 		equal(fallen, [0, 0, step, step, step, 2 * step]);
@@ -46,7 +46,7 @@ test("the plunger and the squiggly follow their tables, and the rolling bomb the
 	const game = walkTo(still(), 120);
 	game.score = 5000;
 	game.bomber.startWave();
-	game.projectiles.clear();
+	game.bombs.clear();
 	const { rolling, plunger, squiggly } = columnsOf(game, 75);
 	equal(plunger.slice(0, 17), [1, 7, 1, 1, 1, 4, 11, 1, 6, 3, 1, 1, 11, 9, 2, 8, 1]);
 	equal(squiggly.slice(0, 16), [11, 1, 6, 3, 1, 1, 11, 9, 2, 8, 2, 11, 4, 7, 10, 11]);
@@ -74,7 +74,7 @@ test("a bomb waits until the others have made 48, 16, 11, 8 or 7 moves, by the s
 		game.score = score;
 		let moves = Infinity;
 		watchBombs(game, 15, (bomb) => {
-			const { items, count } = game.projectiles.bombs;
+			const { items, count } = game.bombs;
 			for (const other of items.slice(0, count)) {
 				if (other !== bomb) moves = Math.min(moves, (other.y - bomb.y) >> 18);
 			}
@@ -89,15 +89,15 @@ test("a bomb waits until the others have made 48, 16, 11, 8 or 7 moves, by the s
 
 test("a shot and a bomb can destroy each other", () => {
 	const game = still();
-	until(game, () => game.projectiles.bombs.count);
-	walkTo(game, (game.projectiles.bombs.items[0].x >> 16) + 1);
+	until(game, () => game.bombs.count);
+	walkTo(game, (game.bombs.items[0].x >> 16) + 1);
 	until(game, () =>
 		snapshot(game).bombs.some(({ x, y }) => x + 1 === game.cannon.muzzleX && y < 130),
 	);
-	const count = game.projectiles.bombs.count;
+	const count = game.bombs.count;
 	game.bunkers.all.forEach((bunker) => bunker.solid.fill(0));
 	shoot(game);
-	equal([game.projectiles.bombs.count, game.score], [count - 1, 0]);
+	equal([game.bombs.count, game.score], [count - 1, 0]);
 });
 
 test("a bomb from the row just above the cannon passes it, and one from higher up does not", () => {
@@ -146,7 +146,7 @@ test("it needs 8 aliens, and shares its slot with the squiggly bomb", () => {
 		let flights = 0;
 		thin(game, aliens);
 		for (let tick = 0; tick < 2000; tick++) {
-			const { items, count } = hold(game, 0).projectiles.bombs;
+			const { items, count } = hold(game, 0).bombs;
 			if (!game.saucerFlying) continue;
 			flights++;
 			ok(items.slice(0, count).every((bomb) => nameOf(bomb) !== "squiggly"));

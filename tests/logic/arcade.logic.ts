@@ -102,12 +102,12 @@ test("a shot climbs 4 px a tick, and a miss bursts at the top for 16", () => {
 	const game = hold(begun(peaceful(arcade, { march: standing })), FIRE);
 	const [shot] = snapshot(game).shots;
 	equal([shot.w, shot.h, shot.y - snapshot(hold(game, 0)).shots[0].y], [1, 4, 4]);
-	until(game, () => !game.projectiles.shot.kind);
+	until(game, () => !game.shots.count);
 	ok(game.explosions.items[0].y >> 16 < 28);
 	equal(
 		until(
 			game,
-			() => game.projectiles.shot.kind,
+			() => game.shots.count,
 			() => FIRE,
 		),
 		17,

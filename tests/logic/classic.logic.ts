@@ -65,7 +65,7 @@ test("shots and bombs are 1×4 and fly at 120 px a second", () => {
 	const game = hold(begun(classic), FIRE);
 	const [shot] = snapshot(game).shots;
 	equal([shot.w, shot.h, shot.y - snapshot(hold(game, 0, 10)).shots[0].y], [1, 4, 20]);
-	until(game, () => game.projectiles.bombs.count);
+	until(game, () => game.bombs.count);
 	const [bomb] = snapshot(game).bombs;
 	equal([bomb.w, bomb.h, snapshot(hold(game, 0, 10)).bombs[0].y - bomb.y], [1, 4, 20]);
 });
@@ -76,8 +76,8 @@ test("the chance of a bomb is 8% a step with all alive, and rises in a line to 3
 		let bombs = 0;
 		for (let roll = 0; roll < 6000; roll++) {
 			game.bomber.consider(game, true);
-			bombs += game.projectiles.bombs.count;
-			game.projectiles.clear();
+			bombs += game.bombs.count;
+			game.bombs.clear();
 		}
 		near(bombs / 60, 30 - (22 * alive) / 32, 1.5, `percent with ${alive} alive`);
 	}
@@ -86,9 +86,9 @@ test("the chance of a bomb is 8% a step with all alive, and rises in a line to 3
 test("there is no bomb between steps, and never more than 4 in flight", () => {
 	const game = begun(classic);
 	for (let roll = 0; roll < 500; roll++) game.bomber.consider(game, false);
-	equal(game.projectiles.bombs.count, 0);
+	equal(game.bombs.count, 0);
 	for (let roll = 0; roll < 500; roll++) game.bomber.consider(game, true);
-	equal(game.projectiles.bombs.count, 4);
+	equal(game.bombs.count, 4);
 });
 
 test("a cannon that has fired 25 times from one spot is bombed from overhead", () => {
@@ -114,8 +114,8 @@ test("each hit takes 4 px off a bunker's top: green, green, yellow, red, gone", 
 
 test("a bomb takes a bunker's health too", () => {
 	const game = begun(peaceful(classic, { march: standing }));
-	game.projectiles.drop(classic.shot, 2, 0);
-	until(game, () => !game.projectiles.bombs.count);
+	game.bombs.drop(classic.shot, 2, 0);
+	until(game, () => !game.bombs.count);
 	equal(
 		snapshot(game).bunkers.map((bunker) => bunker.h),
 		[16, 12, 16, 16],
@@ -133,7 +133,7 @@ test("an alien's burst lasts 200 ms", () => {
 test("a bomb stops play, and the cannon returns under the leftmost bunker still standing", () => {
 	const game = walkTo(begun(peaceful(classic, { march: standing })), 40);
 	for (let shots = 0; shots < 4; shots++) shoot(game);
-	walkTo(game, 111).projectiles.drop(classic.shot, 3, 0);
+	walkTo(game, 111).bombs.drop(classic.shot, 3, 0);
 	until(game, () => game.phase === "dying");
 	equal(snapshot(game).sounds, ["cannon-hit"]);
 	const frames = new Set<unknown>();

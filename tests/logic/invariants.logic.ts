@@ -6,7 +6,7 @@ import { equal, ok, test } from "./harness";
 import { masher } from "./players";
 
 function checkState(game: Game, now: Snapshot) {
-	const { formation, stage, projectiles, explosions, saucer } = game;
+	const { formation, stage, shots, explosions, saucer } = game;
 	for (const box of [now.cannon, now.saucer, ...now.aliens, ...now.shots, ...now.bombs]) {
 		const inside =
 			!box || (box.x >= 0 && box.y >= 0 && box.x + box.w <= 240 && box.y + box.h <= 240);
@@ -19,7 +19,7 @@ function checkState(game: Game, now: Snapshot) {
 		equal(formation.right / 65536, Math.max(...now.aliens.map(({ x, w }) => x + w)), "right");
 		equal(formation.bottom / 65536, Math.max(...now.aliens.map(({ y, h }) => y + h)), "bottom");
 	}
-	const present = [now.cannon, saucer?.present, projectiles.shot.kind].filter(Boolean).length;
+	const present = [now.cannon, saucer?.present, shots.count].filter(Boolean).length;
 	equal(stage.count, present + now.bombs.length + explosions.count, "actors");
 	for (const { x, y } of [formation, ...stage.items]) ok((x | 0) === x && (y | 0) === y, "a float");
 	ok(now.lives > 0 || now.phase === "dying" || now.phase === "lost");

@@ -84,7 +84,7 @@ export function shoot(game: Game): Game {
 		() => game.shotsFired > shotsFired,
 		() => FIRE,
 	);
-	until(game, () => !game.projectiles.shot.kind);
+	until(game, () => !game.shots.count);
 	return game;
 }
 
@@ -97,9 +97,9 @@ export function watchBombs(
 	count: number,
 	note: (bomb: Projectile, tick: number) => void,
 ) {
-	const drop = game.projectiles.drop.bind(game.projectiles);
+	const drop = game.bombs.drop.bind(game.bombs);
 	let tick = 0;
-	game.projectiles.drop = (...args) => {
+	game.bombs.drop = (...args) => {
 		const bomb = drop(...args);
 		if (bomb && count-- > 0) note(bomb, tick);
 		return bomb;

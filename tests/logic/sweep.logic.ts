@@ -66,13 +66,13 @@ for (const rules of modes) {
 				const near = aliens[random.below(aliens.length)];
 				const [x, y] = [Math.floor(near.x) - 3 + random.below(20), 130 + random.below(60)];
 				let found: unknown;
-				game.projectiles.fire();
-				Object.assign(game.projectiles.shot, { x: fixed(x), y: fixed(y) });
+				game.shots.fire(null);
+				Object.assign(game.shots.items[0], { x: fixed(x), y: fixed(y) });
 				const hitAlien = game.hitAlien;
 				game.hitAlien = (row, col) =>
 					hitAlien.call(game, ...((found = [row, col]) as [number, number]));
-				game.projectiles.fly();
-				game.projectiles.clear();
+				game.shots.fly();
+				game.shots.clear();
 				game.hitAlien = hitAlien;
 
 				const path = { x, y: y - speed, w: 1, h: speed + 4 };

@@ -95,21 +95,21 @@ test("most bombs come from the column nearest the cannon, and at most 4 fly", ()
 	watchBombs(game, 100, (bomb) => (aimed += Number(Math.abs((bomb.x >> 16) - first.x) < 10)));
 	ok(aimed > 60 && aimed < 90, `${aimed} of 100 were aimed`);
 	for (let tick = 0; tick < 2000; tick++) game.bomber.consider(game, false);
-	equal(game.projectiles.bombs.count, 4);
+	equal(game.bombs.count, 4);
 });
 
 test("a bomb falls through a hole that shots have dug", () => {
 	const game = begun(peaceful(waves, { march: standing }));
-	const x = game.projectiles.drop(waves.shot, 2, 0)!.x >> 16;
+	const x = game.bombs.drop(waves.shot, 2, 0)!.x >> 16;
 	const whole = solids(game)[1];
-	until(game, () => !game.projectiles.bombs.count);
+	until(game, () => !game.bombs.count);
 	ok(solids(game)[1] < whole && solids(game)[1] > whole - 40, "a bomb was to take a small bite");
 
 	walkTo(game, x);
 	while (!game.score) shoot(game);
 	const dug = solids(game);
-	game.projectiles.drop(waves.shot, 2, 0);
-	until(game, () => !game.projectiles.bombs.count);
+	game.bombs.drop(waves.shot, 2, 0);
+	until(game, () => !game.bombs.count);
 	equal([game.phase, solids(game)], ["dying", dug]);
 });
 

@@ -5,7 +5,7 @@ import { frozen } from "../../engine/frozen";
 import { FIRE, type Buttons } from "../../engine/input/buttons";
 import { label, panel, picture, type Item, type Page } from "../../engine/video/page";
 import { Effect } from "../../game/cues";
-import type { AlienKind } from "../../game/layout";
+import { kindsIn } from "../../game/layout";
 import { withLevel, type Rules } from "../../game/rules";
 import { TABLE_LENGTH } from "../high-scores";
 import type { Choice } from "../match";
@@ -123,10 +123,7 @@ export class Title extends Menu {
 		const { rules, level } = this.#choice;
 		const { waves, saucer } = level && rules.levelGrid ? withLevel(rules, level) : rules;
 		const frame = (this.idleTicks / WIGGLE_TICKS) & 1;
-		const kinds = waves[0].cells
-			.flat()
-			.filter((kind, at, all): kind is AlienKind => kind !== null && all.indexOf(kind) === at)
-			.slice(0, 3);
+		const kinds = kindsIn(waves[0]).slice(0, 3);
 		const rows = kinds.map((kind) => ({ sprite: kind.frames[frame], worth: String(kind.points) }));
 		if (saucer) rows.push({ sprite: saucer.sprite, worth: "??" });
 		return [

@@ -1,0 +1,214 @@
+import { colors } from "../../resources/palette";
+import {
+	add,
+	addInt,
+	distance,
+	fromInt,
+	min,
+	overInt,
+	quotient,
+	timesInt,
+	toInt,
+	ZERO,
+	type Fixed,
+} from "../engine/fixed";
+import type { Sprite } from "../engine/video/sprite";
+import { Attacker, type Attack } from "./boss-attacks";
+import type { Game } from "./game";
+import { Actor, NO_TINT } from "./stage";
+import type { Sweep } from "./sweep";
+
+export interface PartRule {
+	/** One, or two that swap. */
+	readonly frames: readonly Sprite[];
+	/** From the top left corner of the whole boss, in pixels. */
+	readonly x: number;
+	readonly y: number;
+	/** At a heat of 100. */
+	readonly health: number;
+	readonly points: number;
+	/** Made in turn. They are lost with the part. */
+	readonly attacks: readonly Attack[];
+}
+
+export interface BossRule {
+	/** The first is the hull. It is sealed, and makes no attack, until the rest are shot off. */
+	readonly parts: readonly PartRule[];
+	readonly width: number;
+	readonly height: number;
+	/** From side to side, the same while bobbing, or after the cannon. */
+	readonly moves: "sway" | "weave" | "stalk";
+	readonly speed: Fixed;
+	/** Between attacks, with every part on. It is half that with none. */
+	readonly restTicks: number;
+	/** After this long it starts to come down, and the game is lost when it lands. */
+	readonly patienceTicks: number;
+	/** Stands on the ground where an attack will fall. */
+	readonly marker: Sprite;
+}
+
+export const MAX_PARTS = 5;
+const FLASH_TICKS = 3;
+const CRUMBLE_TICKS = 72;
+const CRUMBLE_STEP_TICKS = 6;
+const WEAVE_PIXELS = 8;
+const WEAVE_TICKS_SHIFT = 3;
+
+export class Part extends Actor {
+	rule!: PartRule;
+	health = 0;
+	flashTicks = 0;
+	attacksMade = 0;
+}
+
+/** A large alien in several parts. One object plays each boss of a game in turn. */
+export class Boss {
+	/** Null when there is none on the field. */
+	rule: BossRule | null = null;
+	/** Of all its parts together. */
+	health = 0;
+	fullHealth = 0;
+	readonly parts: Part[] = [];
+	readonly attacker: Attacker;
+	/** Besides the hull. */
+	partsLeft = 0;
+	/** Sideways, in the last tick. */
+	dx: Fixed = ZERO;
+	#x: Fixed = ZERO;
+	#y: Fixed = ZERO;
+	#homeY: Fixed = ZERO;
+	#heading = 1;
+	#ticks = 0;
+	readonly #game: Game;
+
+	constructor(game: Game) {
+		for (let i = 0; i < MAX_PARTS; i++) this.parts.push(new Part(game.rules.shot.sprite));
+		this.attacker = new Attacker(game, this);
+		this.#game = game;
+	}
+
+	get bottom(): number {
+		return this.rule ? toInt(this.#y) + this.rule.height : 0;
+	}
+
+	/** It starts above the field, and `hover` brings it down to `homeY`. */
+	arrive(rule: BossRule, homeY: Fixed): void {
+		const { field, stage, heat } = this.#game;
+		this.rule = rule;
+		this.health = this.#ticks = 0;
+		this.partsLeft = rule.parts.length - 1;
+		this.#x = fromInt((field.width - rule.width) >> 1);
+		this.#y = fromInt(0 - rule.height);
+		this.#homeY = homeY;
+		for (let i = 0; i < rule.parts.length; i++) {
+			const part = this.parts[i];
+			part.rule = rule.parts[i];
+			part.health = Math.max(1, quotient(part.rule.health * (100 + heat), 200));
+			part.flashTicks = part.attacksMade = 0;
+			this.health += part.health;
+			stage.enter(part);
+		}
+		this.fullHealth = this.health;
+		this.attacker.reset();
+		this.#pose();
+	}
+
+	/** A tick between waves: it comes on, or it blows up. */
+	hover(): void {
+		if (!this.rule) return;
+		if (!this.health) return this.#crumble();
+		this.#y = min(this.#homeY, addInt(this.#y, 1));
+		this.#pose();
+	}
+
+	advance(): void {
+		const { rule } = this;
+		if (!rule) return;
+		this.#ticks++;
+		this.attacker.advance(rule);
+		// It holds still to attack, which is the time to hit it.
+		this.dx = this.attacker.part ? ZERO : this.#travel(rule);
+		this.#x = add(this.#x, this.dx);
+		if (this.#ticks > rule.patienceTicks) this.#y = add(this.#y, overInt(rule.speed, 4));
+		this.#pose();
+	}
+
+	/** The part that the path meets first, which then ends there. */
+	intercept(sweep: Sweep): Part | null {
+		if (!this.health || toInt(sweep.top) > this.bottom + WEAVE_PIXELS) return null;
+		let found: Part | null = null;
+		for (let i = 0; i < MAX_PARTS; i++) {
+			if (this.parts[i].health && sweep.meets(this.parts[i])) found = this.parts[i];
+		}
+		return found;
+	}
+
+	isSealed(part: Part): boolean {
+		return part === this.parts[0] && this.partsLeft > 0;
+	}
+
+	/** True if that was the end of the part. */
+	hit(part: Part, damage: number): boolean {
+		const lost = Math.min(part.health, damage);
+		part.health -= lost;
+		this.health -= lost;
+		part.flashTicks = FLASH_TICKS;
+		if (part.health) return false;
+		if (part === this.attacker.part) this.attacker.reset();
+		if (part === this.parts[0]) {
+			this.#ticks = 0;
+		} else {
+			this.partsLeft--;
+			this.#game.stage.leave(part);
+		}
+		return true;
+	}
+
+	#travel({ moves, speed, width }: BossRule): Fixed {
+		const { cannon, field } = this.#game;
+		const left = toInt(this.#x);
+		if (left <= 1) this.#heading = 1;
+		else if (left + width >= field.width - 2) this.#heading = -1;
+		else if (moves === "stalk" && distance(cannon.muzzleX, left + (width >> 1)) > width >> 1) {
+			this.#heading = cannon.muzzleX > left ? 1 : -1;
+		}
+		return timesInt(this.#game.quickened(speed), this.#heading);
+	}
+
+	/** Puts each part in its place, frame and colour. */
+	#pose(): void {
+		const { parts, moves } = this.rule as BossRule;
+		const swing = (this.#ticks >> WEAVE_TICKS_SHIFT) % (2 * WEAVE_PIXELS);
+		const bob = moves === "weave" ? WEAVE_PIXELS - distance(swing, WEAVE_PIXELS) : 0;
+		for (let i = 0; i < parts.length; i++) {
+			const part = this.parts[i];
+			if (!part.health) continue;
+			const { frames, x, y } = part.rule;
+			part.x = addInt(this.#x, x);
+			part.y = addInt(this.#y, y + bob);
+			part.sprite = frames[(this.#ticks >> 4) % frames.length];
+			part.tint = this.#tintOf(part);
+			if (part.flashTicks) part.flashTicks--;
+		}
+	}
+
+	#tintOf(part: Part): number {
+		if (part.flashTicks) return colors.white;
+		if (this.attacker.warns(part)) return colors.yellow;
+		return this.isSealed(part) ? colors.grey : NO_TINT;
+	}
+
+	#crumble(): void {
+		const { random, stage, hits, events } = this.#game;
+		const hull = this.parts[0];
+		if (++this.#ticks % CRUMBLE_STEP_TICKS) return;
+		const { width, height, color } = hull.sprite;
+		const x = toInt(hull.x) + random.below(width);
+		hits.blowUp(x, toInt(hull.y) + random.below(height), color, 0);
+		hull.tint = colors.red;
+		if (this.#ticks < CRUMBLE_TICKS) return;
+		events.add("boss-down", hull.centreX, hull.centreY, color);
+		stage.leave(hull);
+		this.rule = null;
+	}
+}

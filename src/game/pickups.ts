@@ -1,0 +1,142 @@
+import { colors } from "../../resources/palette";
+import { add, addInt, clamp, fromInt, toInt, type Fixed } from "../engine/fixed";
+import { Pool } from "../engine/pool";
+import type { Sprite } from "../engine/video/sprite";
+import { Effect } from "./cues";
+import type { Game } from "./game";
+import type { Weapon } from "./shots";
+import { Actor, NO_TINT } from "./stage";
+
+/** What a pickup gives: a weapon, or one of these. */
+export type Gift = Weapon | { readonly name: "shield" | "bunkers"; readonly sprite: Sprite };
+
+export interface PickupRule {
+	readonly gifts: readonly Gift[];
+	readonly speed: Fixed;
+	readonly weaponTicks: number;
+	/** Drawn over the cannon while it has a shield. */
+	readonly dome: Sprite;
+}
+
+export class Pickup extends Actor {
+	gift: Gift;
+
+	constructor(gift: Gift) {
+		super(gift.sprite);
+		this.gift = gift;
+	}
+}
+
+export const MAX_PICKUPS = 2;
+/** A shield that has been hit flickers, and holds for this much longer. */
+const GRACE_TICKS = 48;
+/** A near miss is a catch. */
+const REACH_PIXELS = 2;
+
+/** The pickups that are falling, and what the cannon has from those it caught. */
+export class Pickups extends Pool<Pickup> {
+	readonly rule: PickupRule;
+	weapon: Weapon | null = null;
+	/** What is left of `rule.weaponTicks`. */
+	weaponTicks = 0;
+	shielded = false;
+	#graceTicks = 0;
+	readonly #dome: Actor;
+	readonly #game: Game;
+
+	constructor(game: Game, rule: PickupRule) {
+		super(MAX_PICKUPS, () => new Pickup(rule.gifts[0]));
+		this.rule = rule;
+		this.#dome = new Actor(rule.dome);
+		this.#game = game;
+	}
+
+	/** Centred on (x, y). It holds something that the cannon has a use for. */
+	drop(x: number, y: number): void {
+		const { random, field, stage } = this.#game;
+		const { gifts } = this.rule;
+		const pickup = this.take();
+		if (!pickup) return;
+		let index = random.below(gifts.length);
+		for (let tries = 1; tries < gifts.length && !this.#useful(gifts[index]); tries++) {
+			index = (index + 1) % gifts.length;
+		}
+		const { sprite } = gifts[index];
+		pickup.gift = gifts[index];
+		pickup.sprite = sprite;
+		pickup.x = fromInt(clamp(x - (sprite.width >> 1), 0, field.width - sprite.width));
+		pickup.y = fromInt(y - (sprite.height >> 1));
+		stage.enter(pickup);
+	}
+
+	/** They fall between waves too, when a weapon's time stands still. */
+	advance(): void {
+		const game = this.#game;
+		if (this.weapon && game.phase === "play" && !--this.weaponTicks) this.weapon = null;
+		for (let i = this.count - 1; i >= 0; i--) {
+			const pickup = this.items[i];
+			pickup.y = add(pickup.y, this.rule.speed);
+			const caught = pickup.touches(game.cannon, -REACH_PIXELS);
+			if (caught) this.#give(pickup);
+			if (caught || toInt(pickup.y) + pickup.sprite.height > game.rules.groundY)
+				this.#remove(pickup);
+		}
+		if (this.shielded) this.#carryDome();
+	}
+
+	/** Takes a hit on the shield. True for the first, which is its end. */
+	crackShield(): boolean {
+		if (this.#graceTicks) return false;
+		this.#graceTicks = GRACE_TICKS;
+		return true;
+	}
+
+	/** All is lost with a life. */
+	clear(): void {
+		while (this.count) this.#remove(this.items[0]);
+		this.weapon = null;
+		this.weaponTicks = 0;
+		this.#lowerShield();
+	}
+
+	#useful({ name }: Gift): boolean {
+		return name === "shield" ? !this.shielded : name !== "bunkers" || this.#game.bunkers.worn;
+	}
+
+	#give(pickup: Pickup): void {
+		const { gift } = pickup;
+		if ("shot" in gift) {
+			this.weapon = gift;
+			this.weaponTicks = this.rule.weaponTicks;
+		} else if (gift.name === "shield") this.#raiseShield();
+		else this.#game.bunkers.rebuild();
+		this.#game.sound(Effect.pickup);
+		this.#game.events.add("pickup", pickup.centreX, pickup.centreY, pickup.color);
+	}
+
+	#remove(pickup: Pickup): void {
+		this.release(pickup);
+		this.#game.stage.leave(pickup);
+	}
+
+	#raiseShield(): void {
+		if (!this.shielded) this.#game.stage.enter(this.#dome);
+		this.shielded = true;
+		this.#graceTicks = 0;
+	}
+
+	#lowerShield(): void {
+		this.shielded = false;
+		this.#graceTicks = 0;
+		this.#game.stage.leave(this.#dome);
+	}
+
+	#carryDome(): void {
+		const { cannon } = this.#game;
+		const dome = this.#dome;
+		dome.x = addInt(cannon.x, (cannon.sprite.width - dome.sprite.width) >> 1);
+		dome.y = addInt(cannon.y, -(dome.sprite.height >> 1) - 1);
+		dome.tint = this.#graceTicks & 4 ? colors.red : NO_TINT;
+		if (this.#graceTicks && !--this.#graceTicks) this.#lowerShield();
+	}
+}

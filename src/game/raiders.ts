@@ -1,0 +1,241 @@
+import {
+	add,
+	clamp,
+	fromInt,
+	max,
+	min,
+	negate,
+	overInt,
+	quotient,
+	subtract,
+	timesInt,
+	toInt,
+	ZERO,
+	type Fixed,
+} from "../engine/fixed";
+import { Pool } from "../engine/pool";
+import type { Sprite } from "../engine/video/sprite";
+import type { Game } from "./game";
+import type { ProjectileKind } from "./projectiles";
+import { Actor } from "./stage";
+import type { Sweep } from "./sweep";
+
+/** The figures behind what a kind of alien `does`. Times and speeds are those at a heat of 100. */
+export interface Tactics {
+	readonly diveEveryTicks: number;
+	readonly maxDivers: number;
+	readonly diveSpeed: Fixed;
+	/** The two frames of what is left when an alien splits. */
+	readonly spawn: readonly Sprite[];
+	readonly spawnSpeed: Fixed;
+	/** What a shielded alien drops. */
+	readonly bomb: ProjectileKind;
+	readonly shieldOpenTicks: number;
+	readonly shieldRestTicks: number;
+}
+
+export const MAX_RAIDERS = 8;
+
+/** A raider is harmless when it is younger than this, and a diver holds its line for longer. */
+export const FAIR_TICKS = 30;
+const LINE_TICKS = 40;
+/** A graze does not count. */
+const SLACK_PIXELS = 2;
+/** It takes this many ticks to reach its full speed from rest. */
+const NIMBLENESS = 24;
+const FLAP_TICKS_SHIFT = 3;
+
+/** A diver goes `wheeling` to the cannon's flank, `striking` in a line, and `homing`. */
+type Course = "wheeling" | "striking" | "homing" | "falling";
+
+/** An alien in free flight: a diver, or the spawn of a split. */
+export class Raider extends Actor {
+	course: Course = "falling";
+	/** Pixels a tick. While homing: how far it is from its place. */
+	dx: Fixed = ZERO;
+	dy: Fixed = ZERO;
+	age = 0;
+	frames: readonly Sprite[];
+	/** A diver's place in the formation. Spawn has a row of -1. */
+	row = -1;
+	column = 0;
+	/** What spawn is worth. */
+	points = 0;
+
+	constructor(frames: readonly Sprite[]) {
+		super(frames[0]);
+		this.frames = frames;
+	}
+}
+
+function toward(value: Fixed, goal: Fixed, step: Fixed): Fixed {
+	return value < goal ? min(goal, add(value, step)) : max(goal, subtract(value, step));
+}
+
+export class Raiders extends Pool<Raider> {
+	readonly tactics: Tactics;
+	divers = 0;
+	readonly #game: Game;
+
+	constructor(game: Game, tactics: Tactics) {
+		super(MAX_RAIDERS, () => new Raider(tactics.spawn));
+		this.tactics = tactics;
+		this.#game = game;
+	}
+
+	/** An alien leaves its place, with a hop toward the nearer side. */
+	dive(row: number, column: number): void {
+		const { formation, field } = this.#game;
+		const { frames } = formation.kindAt(row, column);
+		const diver = this.#start(frames, formation.xOf(row, column), formation.yOf(row, column));
+		if (!diver) return;
+		formation.sendOut(row, column);
+		this.divers++;
+		diver.course = "wheeling";
+		diver.row = row;
+		diver.column = column;
+		diver.tint = formation.colorAt(row, column);
+		diver.dy = overInt(this.tactics.diveSpeed, -2);
+		diver.dx = 2 * diver.centreX < field.width ? diver.dy : negate(diver.dy);
+	}
+
+	/** Two small aliens spring apart from (x, y). */
+	spawn(x: number, y: number, color: number, points: number): void {
+		const { spawn, spawnSpeed } = this.tactics;
+		const { width, height } = spawn[0];
+		for (let side = -1; side <= 1; side += 2) {
+			const left = fromInt(side < 0 ? x - width - 1 : x + 2);
+			const raider = this.#start(spawn, left, fromInt(y - (height >> 1)));
+			if (!raider) return;
+			raider.course = "falling";
+			raider.row = -1;
+			raider.points = points;
+			raider.tint = color;
+			raider.dx = timesInt(overInt(spawnSpeed, 2), side);
+			raider.dy = negate(spawnSpeed);
+		}
+	}
+
+	advance(): void {
+		for (let i = this.count - 1; i >= 0; i--) {
+			const raider = this.items[i];
+			raider.sprite = raider.frames[(++raider.age >> FLAP_TICKS_SHIFT) & 1];
+			if (raider.course === "homing") this.#goHome(raider);
+			else if (raider.course === "falling") this.#fall(raider);
+			else this.#swoop(raider);
+		}
+	}
+
+	/** Whether any has flown into the cannon. One on its way home is harmless. */
+	ram(cannon: Actor): boolean {
+		for (let i = 0; i < this.count; i++) {
+			const raider = this.items[i];
+			const armed = raider.course !== "homing" && raider.age > FAIR_TICKS;
+			if (armed && raider.touches(cannon, SLACK_PIXELS)) return true;
+		}
+		return false;
+	}
+
+	/** The one that the path meets first, which then ends there. */
+	intercept(sweep: Sweep): Raider | null {
+		let found: Raider | null = null;
+		for (let i = 0; i < this.count; i++) if (sweep.meets(this.items[i])) found = this.items[i];
+		return found;
+	}
+
+	remove(raider: Raider): void {
+		if (raider.row >= 0) this.divers--;
+		this.release(raider);
+		this.#game.stage.leave(raider);
+	}
+
+	/** The divers are back in their places at once, and the spawn is gone. */
+	recall(): void {
+		while (this.count) this.#retire(this.items[0]);
+	}
+
+	#retire(raider: Raider): void {
+		if (raider.row >= 0) this.#game.formation.takeBack(raider.row, raider.column);
+		this.remove(raider);
+	}
+
+	#start(frames: readonly Sprite[], x: Fixed, y: Fixed): Raider | null {
+		const raider = this.take();
+		if (!raider) return null;
+		raider.frames = frames;
+		raider.sprite = frames[0];
+		raider.age = 0;
+		this.#place(raider, x, y);
+		this.#game.stage.enter(raider);
+		return raider;
+	}
+
+	/** Keeps it under the ceiling, and turns it at a side. */
+	#place(raider: Raider, x: Fixed, y: Fixed): void {
+		const { field, rules } = this.#game;
+		raider.x = clamp(x, ZERO, fromInt(field.width - raider.sprite.width));
+		raider.y = max(y, fromInt(rules.ceilingY));
+		if (raider.x !== x && raider.course === "falling") raider.dx = negate(raider.dx);
+	}
+
+	#move(raider: Raider): void {
+		this.#place(raider, add(raider.x, raider.dx), add(raider.y, raider.dy));
+	}
+
+	#grounded(raider: Raider): boolean {
+		return toInt(raider.y) + raider.sprite.height >= this.#game.rules.groundY - 1;
+	}
+
+	#fall(raider: Raider): void {
+		const speed = this.tactics.spawnSpeed;
+		if (raider.dy < speed) raider.dy = add(raider.dy, overInt(speed, NIMBLENESS));
+		this.#move(raider);
+		if (this.#grounded(raider)) this.remove(raider);
+	}
+
+	#swoop(diver: Raider): void {
+		if (diver.course === "wheeling") this.#wheel(diver);
+		this.#move(diver);
+		if (!this.#grounded(diver)) return;
+		const { formation } = this.#game;
+		diver.course = "homing";
+		diver.dx = subtract(diver.x, formation.xOf(diver.row, diver.column));
+		diver.dy = subtract(diver.y, formation.yOf(diver.row, diver.column));
+	}
+
+	/** It makes for the cannon's flank, so that it comes in at a slant and not down the muzzle. */
+	#wheel(diver: Raider): void {
+		const { cannon, field } = this.#game;
+		const speed = this.#game.quickened(this.tactics.diveSpeed);
+		const step = overInt(speed, NIMBLENESS);
+		const ticksLeft = quotient(cannon.y - diver.y - fromInt(diver.sprite.height), speed);
+		const across = cannon.muzzleX - diver.centreX;
+		diver.dy = toward(diver.dy, speed, step);
+		if (ticksLeft <= LINE_TICKS && diver.dy === speed) {
+			diver.course = "striking";
+			// From too low it has no time to aim, and drops straight.
+			diver.dx =
+				ticksLeft > FAIR_TICKS
+					? clamp(overInt(fromInt(across), ticksLeft), negate(speed), speed)
+					: ZERO;
+			return;
+		}
+		const flank = timesInt(speed, 2 * cannon.muzzleX < field.width ? NIMBLENESS : -NIMBLENESS);
+		const wanted = overInt(add(fromInt(across), flank), NIMBLENESS);
+		diver.dx = toward(diver.dx, clamp(wanted, negate(speed), speed), step);
+	}
+
+	#goHome(diver: Raider): void {
+		const { formation } = this.#game;
+		const { row, column } = diver;
+		const speed = this.tactics.diveSpeed;
+		diver.dx = toward(diver.dx, ZERO, speed);
+		diver.dy = toward(diver.dy, ZERO, speed);
+		this.#place(
+			diver,
+			add(formation.xOf(row, column), diver.dx),
+			add(formation.yOf(row, column), diver.dy),
+		);
+		if (!diver.dx && !diver.dy) this.#retire(diver);
+	}
+}
