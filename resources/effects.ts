@@ -63,7 +63,7 @@ export const effects: Record<EffectName, EffectSource> = frozen({
 		envelope: ring,
 	},
 	"part-lost": { noise: 450, ms: 160, volume: 0.6, envelope: fade },
-	"boss-down": { noise: 150, ms: 400, volume: 0.7, envelope: ring },
+	"boss-down": { pulse: 25, hertz: slide(1200, 300, 8), ms: 600, volume: 0.7, envelope: ring },
 
 	"march-1": footstep("Bb3"),
 	"march-2": footstep("Ab3"),
