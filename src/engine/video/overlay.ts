@@ -1,10 +1,11 @@
-import { smallFace } from "../../../resources/font";
-import { colors } from "../../../resources/palette";
+import { theme } from "../theme";
 import type { Box } from "./box";
 import type { Canvas, Scene } from "./canvas";
+import { smallFace } from "./font";
 
 const X = 4;
-const Y = 13;
+/** Below the two lines that a game may want for its scores. */
+const Y = 23;
 const LABELS = "    FPS     MS";
 const LENGTH = LABELS.length;
 const RIGHT = X + LENGTH * smallFace.advance;
@@ -43,8 +44,8 @@ export class Overlay implements Scene {
 	paint({ left, top, bottom }: Box): void {
 		if (top >= BOTTOM || bottom <= Y || left >= RIGHT) return;
 		const { pen } = this.#canvas;
-		pen.text(LABELS, LENGTH, smallFace, colors.grey, X, Y);
-		pen.number(this.#shownFrames, 3, smallFace, colors.yellow, X, Y);
-		pen.number(this.#shownMs, 3, smallFace, colors.yellow, X + 8 * smallFace.advance, Y);
+		pen.text(LABELS, LENGTH, smallFace, theme.grey, X, Y);
+		pen.number(this.#shownFrames, 3, smallFace, theme.yellow, X, Y);
+		pen.number(this.#shownMs, 3, smallFace, theme.yellow, X + 8 * smallFace.advance, Y);
 	}
 }

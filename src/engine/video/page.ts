@@ -1,8 +1,8 @@
 // Menus and banners, as lists of things to show. The canvas works out what changed.
-import { smallFace } from "../../../resources/font";
-import { colors } from "../../../resources/palette";
 import { FIELD } from "../field";
+import { theme } from "../theme";
 import type { Color } from "./display";
+import { smallFace } from "./font";
 import type { Pen } from "./pen";
 import type { Sprite } from "./sprite";
 import { widthOf, type Face } from "./typeface";
@@ -13,11 +13,11 @@ export interface Item {
 	readonly width: number;
 	readonly height: number;
 	readonly color: Color;
-	/** Text, a sprite, or null for a panel with a border of `color`. */
-	readonly content: string | Sprite | null;
-	readonly face: Face;
-	/** Of the text. */
-	readonly length: number;
+	/** Text, a sprite, or the colour inside a panel whose border is `color`. */
+	readonly content: string | Sprite | Color;
+	/** Of the text. On XS, asking a string for its length allocates. */
+	readonly face?: Face;
+	readonly length?: number;
 }
 
 /** Later items are drawn over earlier ones. */
@@ -61,7 +61,7 @@ export function panel(y: number, width: number, height: number, color: Color, x?
 		width,
 		height,
 		color,
-		content: null,
+		content: theme.chosenRow,
 		face: smallFace,
 		length: 0,
 	};
@@ -78,12 +78,12 @@ export function paintPage(pen: Pen, page: Page, top: number, bottom: number): vo
 		if (item.y >= bottom || item.y + item.height <= top) continue;
 		const { x, y, color, content } = item;
 		if (typeof content === "string") {
-			pen.text(content, item.length, item.face, color, x, y);
-		} else if (content) {
+			pen.text(content, item.length as number, item.face as Face, color, x, y);
+		} else if (typeof content === "object") {
 			pen.sprite(content, x, y);
 		} else {
-			pen.poco.fillRectangle(color, x, y, item.width, item.height);
-			pen.poco.fillRectangle(colors.panel, x + 1, y + 1, item.width - 2, item.height - 2);
+			pen.fill(color, x, y, item.width, item.height);
+			pen.fill(content, x + 1, y + 1, item.width - 2, item.height - 2);
 		}
 	}
 }
