@@ -1,0 +1,33 @@
+// What a record's controls come to for the engine, on a board and in a preview of one.
+import { frozen } from "../../../src/engine/frozen";
+import { DOWN, FIRE, LEFT, PAUSE, RIGHT, SECOND, UP } from "../../../src/engine/input/buttons";
+import type { Buttons } from "../../../src/engine/input/buttons";
+import type { ButtonNames, Scheme } from "../../../src/engine/input/schemes";
+import type { BoardRecord, Role } from "./board-record";
+
+export const BUTTON_OF: Readonly<Record<Role, Buttons>> = frozen({
+	left: LEFT,
+	right: RIGHT,
+	fire: FIRE,
+	up: UP,
+	down: DOWN,
+	second: SECOND,
+	pause: PAUSE,
+});
+
+export function schemeOf({ buttons, analog, keys, touch }: BoardRecord): Scheme {
+	const has = (role: Role): boolean => buttons.some((it) => it.role === role && !it.optional);
+	if (keys) return "keys";
+	if (analog) return "stick";
+	if (!has("left") || !has("right")) return touch ? "touch" : "buttons";
+	return has("fire") ? "buttons" : "two-buttons";
+}
+
+/** What the maker printed on the buttons. The engine has plain names for the rest. */
+export function namesOf({ buttons }: BoardRecord): Partial<ButtonNames> {
+	const names: { [role in Role]?: string } = {};
+	for (const { role, label } of buttons) {
+		if (label || role === "pause") names[role] = (label ?? role).toUpperCase();
+	}
+	return names;
+}
