@@ -48,7 +48,6 @@ export const effects: Record<EffectName, EffectSource> = frozen({
 		envelope: ring,
 	},
 
-	// Low for a thud, and yet with an overtone above 500 Hz, where a tiny speaker begins.
 	dive: { pulse: 25, hertz: slide(1800, 900, 6), ms: 240, volume: 0.4, envelope: ring },
 	split: { pulse: 50, hertz: notes("C6 G5 E6"), ms: 110, volume: 0.45, envelope: fade },
 	blocked: { pulse: 12.5, hertz: notes("B6"), ms: 40, volume: 0.5, envelope: fade },
@@ -65,6 +64,7 @@ export const effects: Record<EffectName, EffectSource> = frozen({
 	"part-lost": { noise: 450, ms: 160, volume: 0.6, envelope: fade },
 	"boss-down": { pulse: 25, hertz: slide(1200, 300, 8), ms: 600, volume: 0.7, envelope: ring },
 
+	// Low for a thud, and yet with an overtone above 500 Hz, where a tiny speaker begins.
 	"march-1": footstep("Bb3"),
 	"march-2": footstep("Ab3"),
 	"march-3": footstep("Gb3"),

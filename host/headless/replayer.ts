@@ -7,7 +7,8 @@ import type { Phase } from "../../src/game/cues";
 import { Game } from "../../src/game/game";
 import type { Level, Pack } from "../../src/game/level";
 import { withLevel, type Rules } from "../../src/game/rules";
-import { bannerFor, GameView } from "../../src/view/game-view";
+import { bannerFor } from "../../src/view/banners";
+import { GameView } from "../../src/view/game-view";
 import { Playfield } from "../../src/view/playfield";
 import { screenChecksum, StateChecksum } from "./state";
 
@@ -63,6 +64,7 @@ export class Replayer {
 		this.#ticksLeft--;
 		this.ticks++;
 		game.tick(this.#autopilot ? this.#autopilot.buttons() : runs[this.#run] & 15);
+		this.#view.tick();
 		this.#state.addTick(game);
 
 		this.#view.update();

@@ -1,12 +1,11 @@
 import { modes } from "../../resources/modes/index";
-import { colors } from "../../resources/palette";
 import type { Activity, Program, Switch } from "../engine/cartridge";
 import { SQUARE } from "../engine/field";
 import type { Buttons } from "../engine/input/buttons";
 import type { Machine } from "../engine/machine";
 import type { Page } from "../engine/video/page";
 import { BLANK } from "../engine/video/presenter";
-import { Surround } from "../engine/video/surround";
+import type { Surround } from "../engine/video/surround";
 import type { Game } from "../game/game";
 import type { Level } from "../game/level";
 import { Playfield } from "../view/playfield";
@@ -46,7 +45,7 @@ export class Cabinet implements Program {
 		this.#machine = machine;
 		this.#saves = saves;
 		const playfield = (this.presenter = new Playfield(display, SQUARE));
-		this.#surround = new Surround(playfield.canvas.pen, SQUARE, colors.bezel);
+		this.#surround = playfield.surround;
 		const sound = (this.sound = new Sound(audio));
 		this.#flow = new Flow({ playfield, sound, saves, hasTouch: controls.hasTouch }, machine.host, {
 			record,

@@ -72,6 +72,8 @@ export class Match {
 	}
 
 	#viewOf({ game, number }: Player): GameView {
-		return new GameView(game, this.#playfield, this.players.length > 1 ? `P${number}` : "");
+		const other = this.players.find((player) => player.number !== number);
+		const turn = other && { player: number as 1 | 2, otherScore: other.game.score };
+		return new GameView(game, this.#playfield, { ...turn, stripTaken: true });
 	}
 }

@@ -1,8 +1,17 @@
+import { boldBomb } from "../../resources/decoration";
 import { toInt } from "../engine/fixed";
-import { Box } from "../engine/video/box";
+import type { Box } from "../engine/video/box";
 import type { Canvas, Scene } from "../engine/video/canvas";
 import { Figure } from "../engine/video/figure";
-import { NO_TINT, type Stage } from "../game/stage";
+import type { Game } from "../game/game";
+import { NO_TINT, type Actor, type Stage } from "../game/stage";
+
+/** The bold picture is centred on the bomb, and ends where it does. */
+function showBomb(figure: Figure, { x, y, sprite }: Actor): void {
+	const top = toInt(y);
+	const look = boldBomb[(top >> 3) & 1];
+	figure.show(look, toInt(x) - (look.width >> 1), top + sprite.height - look.height);
+}
 
 /** Whatever is on the stage: the cannon, the saucer, the projectiles and the explosions. */
 export class ActorsView implements Scene {
@@ -10,10 +19,11 @@ export class ActorsView implements Scene {
 	readonly #figures: readonly Figure[];
 	#count = 0;
 	readonly #stage: Stage;
+	readonly #bombs: readonly Actor[];
 
-	constructor(stage: Stage, canvas: Canvas) {
-		const spare = new Box();
-		this.#figures = stage.items.map(() => new Figure(canvas, spare));
+	constructor({ stage, bombs }: Game, canvas: Canvas) {
+		this.#bombs = bombs.items;
+		this.#figures = stage.items.map(() => new Figure(canvas));
 		this.#stage = stage;
 	}
 
@@ -23,7 +33,9 @@ export class ActorsView implements Scene {
 		this.#count = count;
 		for (let i = 0; i < count; i++) {
 			const { sprite, x, y, tint } = items[i];
-			this.#figures[i].show(sprite, toInt(x), toInt(y), tint === NO_TINT ? sprite.color : tint);
+			const figure = this.#figures[i];
+			if (sprite.width === 1 && this.#bombs.includes(items[i])) showBomb(figure, items[i]);
+			else figure.show(sprite, toInt(x), toInt(y), tint === NO_TINT ? sprite.color : tint);
 		}
 	}
 

@@ -5,9 +5,10 @@ import type { Canvas, Scene } from "../engine/video/canvas";
 import { firstBit, lastBit } from "../game/bits";
 import type { Formation } from "../game/formation";
 import type { AlienKind } from "../game/layout";
-import { Pose } from "./pose";
+import { Pose, rowMasks } from "./pose";
 
 const SHIELD_HEIGHT = 2;
+const FLASH_TICKS = 5;
 
 /** The formation. It compares the pose on the screen with the present one, row by row. */
 export class AliensView implements Scene {
@@ -20,6 +21,10 @@ export class AliensView implements Scene {
 	readonly #bounds = new Box();
 	readonly #from = new Box();
 	readonly #to = new Box();
+	/** For each row, a mask of those that have just been hit and survived. */
+	readonly #flashing = rowMasks();
+	#flashTicks = 0;
+	#flashChanged = false;
 
 	constructor(formation: Formation, canvas: Canvas) {
 		this.#formation = formation;
@@ -29,8 +34,24 @@ export class AliensView implements Scene {
 		this.#catchUp();
 	}
 
+	/** Lights up the alien at this pixel, if there is one, for a moment. */
+	flash(x: number, y: number): void {
+		const rows = this.#formation.rowsBetween(y - 1, y + 1);
+		if (!rows) return;
+		this.#flashing[lastBit(rows)] |= this.#formation.columnsBetween(x, x + 1);
+		this.#flashTicks = FLASH_TICKS;
+		this.#flashChanged = true;
+	}
+
+	tick(): void {
+		if (!this.#flashTicks || --this.#flashTicks) return;
+		this.#flashing.fill(0);
+		this.#flashChanged = true;
+	}
+
 	update(): void {
-		if (this.#revision === this.#formation.revision) return;
+		if (this.#revision === this.#formation.revision && !this.#flashChanged) return;
+		this.#flashChanged = false;
 		this.#catchUp();
 		const now = this.#pose;
 		const before = this.#before;
@@ -41,7 +62,7 @@ export class AliensView implements Scene {
 			const stepped = now.stepped[row];
 			const lagging = now.lagging[row];
 			let changed = stepped | lagging | before.stepped[row] | before.lagging[row];
-			if (now.restyled[row] === before.restyled[row]) {
+			if (now.restyled[row] === before.restyled[row] && now.white[row] === before.white[row]) {
 				if (inPlace)
 					changed &= ~((stepped & before.stepped[row]) | (lagging & before.lagging[row]));
 				else if (nextPass) changed &= ~(lagging & before.stepped[row]);
@@ -72,7 +93,7 @@ export class AliensView implements Scene {
 		this.#before = this.#pose;
 		this.#pose = pose;
 		this.#revision = formation.revision;
-		pose.take(formation);
+		pose.take(formation, this.#flashing);
 		this.#bounds.set(
 			toInt(formation.left) - Math.max(pose.lagX, 0),
 			toInt(formation.top) - pose.lagY,
@@ -89,8 +110,9 @@ export class AliensView implements Scene {
 			const group = bridged & ~(bridged + (bridged & (0 - bridged)));
 			const was = this.#before.enclose(row, columns & group, this.#from);
 			const is = this.#pose.enclose(row, columns & group, this.#to);
-			if (was && is) this.#canvas.repaintMove(this.#from, this.#to);
-			else this.#canvas.repaintBox(was ? this.#from : this.#to);
+			const to = this.#to;
+			if (was && is) this.#canvas.move(this.#from, to.left, to.top, to.right, to.bottom);
+			else this.#canvas.repaintBox(was ? this.#from : to);
 			columns &= ~group;
 		}
 	}
@@ -100,16 +122,18 @@ export class AliensView implements Scene {
 		const { pen } = this.#canvas;
 		const { pitchX, cellHeight } = formation.layout;
 		const kinds = formation.cells[row] as readonly AlienKind[];
-		const { lit, shielded } = formation;
+		const white = this.#pose.white[row];
+		const shielded = formation.shielded[row];
 		while (columns) {
 			const column = lastBit(columns);
 			const bit = 1 << column;
 			const kind = kinds[column];
 			const sprite = kind.frames[frame];
 			const left = x + column * pitchX + kind.inset;
-			const plain = kind.hits === 1 && !(lit[row] & bit);
-			pen.sprite(sprite, left, y, plain ? sprite.color : formation.colorAt(row, column));
-			if (shielded[row] & bit) {
+			if (white & bit) pen.sprite(sprite, left, y, colors.white);
+			else
+				pen.sprite(sprite, left, y, kind.hits > 1 ? formation.colorAt(row, column) : sprite.color);
+			if (shielded & bit) {
 				pen.fill(colors.cyan, left, y + cellHeight - SHIELD_HEIGHT, kind.width, SHIELD_HEIGHT);
 			}
 			columns ^= bit;

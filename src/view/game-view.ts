@@ -1,35 +1,36 @@
-import { largeFace, smallFace } from "../../resources/font";
+import { sheet as decorationSheet } from "../../resources/decoration";
+import { boldFace, smallFace } from "../../resources/font";
 import { colors } from "../../resources/palette";
-import { frozen } from "../engine/frozen";
+import { small } from "../../resources/sprites";
 import type { Box } from "../engine/video/box";
 import type { Scene } from "../engine/video/canvas";
-import type { Color } from "../engine/video/display";
-import { label, panel, type Page } from "../engine/video/page";
+import type { Page } from "../engine/video/page";
 import { BLANK } from "../engine/video/presenter";
+import type { GameEvent } from "../game/events";
 import type { Game } from "../game/game";
 import { ActorsView } from "./actors-view";
 import { AliensView } from "./aliens-view";
 import { BunkersView } from "./bunkers-view";
+import { Caption } from "./caption";
+import { Decoration } from "./decoration";
+import { Ground } from "./ground";
+import { stripAt, TUBE_BLACK } from "./look-1978";
+import { Margins } from "./margins";
 import type { Playfield } from "./playfield";
 import { ScoreLine } from "./score-line";
+import type { Standing } from "./standing";
 
-/** A headline on a panel, in the middle of the playfield. */
-export function banner(text: string, color: Color): Page {
-	const headline = label(text, 112, color, { face: largeFace });
-	return frozen([panel(104, headline.width + 24, 30, color), headline]);
+export interface ViewOptions extends Standing {
+	/** White art under green and red strips, on black. */
+	readonly retro?: boolean;
+	/** No debris, no fireworks and no flash. */
+	readonly reducedMotion?: boolean;
+	/** The screen below the field holds touch controls. */
+	readonly stripTaken?: boolean;
 }
 
-const GET_READY = frozen([label("GET READY", 156, colors.cyan)]);
-const WON = banner("YOU WIN!", colors.green);
-const LOST = banner("GAME OVER", colors.red);
-
-/** What a game has to say for itself. */
-export function bannerFor(game: Game): Page {
-	const { phase } = game;
-	if (phase === "play" || phase === "dying") return BLANK;
-	if (phase === "ready") return game.cannon.present ? GET_READY : BLANK;
-	return phase === "won" ? WON : LOST;
-}
+const CLEARED_FIREWORK_TICKS = 30;
+const WON_FIREWORK_TICKS = 360;
 
 /**
  * The picture of a game. Each part remembers what it has on the screen, and repaints what differs,
@@ -37,48 +38,106 @@ export function bannerFor(game: Game): Page {
  */
 export class GameView implements Scene {
 	readonly #bunkers: BunkersView;
+	readonly #ground: Ground;
 	readonly #aliens: AliensView;
-	readonly #actors: ActorsView;
 	readonly #scoreLine: ScoreLine;
+	readonly #decoration: Decoration;
+	readonly #actors: ActorsView;
+	readonly #caption: Caption;
+	readonly #margins: Margins | null;
+	/** The game's `tally` that is on the screen. */
+	#tally = -1;
 	readonly #game: Game;
 	readonly #playfield: Playfield;
+	readonly #options: ViewOptions;
 
-	/** `player` is shown before the score, such as "P2". */
-	constructor(game: Game, playfield: Playfield, player: string = "") {
-		const { canvas } = playfield;
+	constructor(game: Game, playfield: Playfield, options: ViewOptions = {}) {
+		const { canvas, surround } = playfield;
+		const hasMargins = Margins.fit(surround, options.stripTaken ?? false);
 		this.#bunkers = new BunkersView(game.bunkers, canvas);
+		this.#ground = new Ground(game, canvas);
 		this.#aliens = new AliensView(game.formation, canvas);
-		this.#actors = new ActorsView(game.stage, canvas);
-		this.#scoreLine = new ScoreLine(game, canvas, player);
+		this.#scoreLine = new ScoreLine(
+			game,
+			canvas,
+			hasMargins ? { player: options.player } : options,
+		);
+		this.#decoration = new Decoration(canvas, options.reducedMotion ?? false);
+		this.#actors = new ActorsView(game, canvas);
+		this.#caption = new Caption(game, canvas);
+		this.#margins = hasMargins ? new Margins(game, surround, options) : null;
 		this.#game = game;
 		this.#playfield = playfield;
+		this.#options = options;
 	}
 
 	/** Takes over the playfield, and paints all of it. */
 	enter(page: Page = BLANK): void {
-		this.#playfield.canvas.pen.load([this.#game.cannon.sprite.sheet], [smallFace, largeFace]);
+		const { rules, sector, cannon } = this.#game;
+		const { stars, canvas } = this.#playfield;
+		const sheets = [
+			small.cannon.sheet,
+			decorationSheet,
+			cannon.sprite.sheet,
+			...(rules.sheets ?? []),
+		];
+		canvas.pen.load(sheets, [smallFace, boldFace]);
+		canvas.pen.filter = this.#options.retro ? stripAt : null;
+		if (this.#options.retro) stars.setColors(TUBE_BLACK, TUBE_BLACK);
+		else stars.setColors(sector?.sky ?? colors.space, sector?.stars ?? colors.star);
 		this.#playfield.cut(this, page);
+		this.#margins?.enter();
 		this.update();
 	}
 
+	/** Call it after each of the game's ticks. */
+	tick(): void {
+		const { events } = this.#game;
+		this.#decoration.tick();
+		this.#aliens.tick();
+		for (let i = 0; i < events.count; i++) this.#react(events.items[i]);
+	}
+
+	/** Call it once a frame. */
 	update(): void {
 		this.#aliens.update();
 		this.#bunkers.update();
 		this.#actors.update();
+		this.#decoration.update();
+		this.#ground.update();
 		this.#scoreLine.update();
+		this.#caption.update();
+		this.#playfield.stars.update(this.#playfield.canvas);
+		if (this.#tally !== this.#game.tally) this.#recount();
 	}
 
 	paint(box: Box): void {
 		this.#bunkers.paint(box);
-		this.#paintGround(box);
-		this.#aliens.paint(box);
+		this.#ground.paint(box);
 		this.#scoreLine.paint(box);
+		this.#aliens.paint(box);
+		// Under the actors, so that it never hides a bomb.
+		this.#decoration.paint(box);
 		this.#actors.paint(box);
+		this.#caption.paint(box);
 	}
 
-	#paintGround(box: Box): void {
-		const { groundY } = this.#game.rules;
-		if (box.bottom <= groundY) return;
-		this.#playfield.canvas.pen.fill(colors.ground, box.left, groundY, box.right - box.left, 1);
+	#react(event: GameEvent): void {
+		if (event.kind === "cleared") {
+			this.#decoration.celebrate(this.#game.over ? WON_FIREWORK_TICKS : CLEARED_FIREWORK_TICKS);
+		} else if (event.kind === "armour" || event.kind === "blocked") {
+			if (!this.#options.reducedMotion) this.#aliens.flash(event.x, event.y);
+		} else {
+			this.#decoration.react(event);
+		}
+	}
+
+	#recount(): void {
+		const { tally, sector } = this.#game;
+		this.#tally = tally;
+		this.#scoreLine.recount();
+		this.#margins?.recount();
+		this.#ground.recolor();
+		if (sector) this.#playfield.stars.wipeTo(sector.sky, sector.stars);
 	}
 }

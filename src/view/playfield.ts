@@ -1,18 +1,36 @@
+import { colors } from "../../resources/palette";
 import type { Field } from "../engine/field";
+import type { Scene } from "../engine/video/canvas";
 import type { Display } from "../engine/video/display";
+import type { Page } from "../engine/video/page";
 import { Pen } from "../engine/video/pen";
-import { placeOf, Presenter } from "../engine/video/presenter";
+import { BLANK, placeOf, Presenter } from "../engine/video/presenter";
+import { Surround } from "../engine/video/surround";
 import { Starfield } from "./starfield";
 
 /** The part of the screen in which games and menus are shown, over the stars. */
 export class Playfield extends Presenter {
 	readonly field: Field;
 	readonly stars: Starfield;
+	readonly surround: Surround;
 
 	constructor(display: Display, field: Field) {
+		const pen = new Pen(display);
 		const stars = new Starfield(display, field);
-		super(new Pen(display), placeOf(field, display.poco.width), stars);
+		super(pen, placeOf(field, display.poco.width), stars);
 		this.field = field;
 		this.stars = stars;
+		this.surround = new Surround(pen, field, colors.bezel);
+	}
+
+	/** With no game to show, it takes back what the last one changed. */
+	override cut(scene: Scene | null, page: Page): void {
+		if (!scene) {
+			const { left, right, below } = this.surround;
+			for (const part of [left, right, below]) if (part.scene) part.cut(null, BLANK);
+			this.stars.setColors(colors.space, colors.star);
+			this.canvas.pen.filter = null;
+		}
+		super.cut(scene, page);
 	}
 }

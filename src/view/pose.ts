@@ -5,7 +5,7 @@ import type { Formation } from "../game/formation";
 import type { Layout } from "../game/layout";
 import { MAX_ROWS } from "../game/level";
 
-function rowMasks(): number[] {
+export function rowMasks(): number[] {
 	return new Array<number>(MAX_ROWS).fill(0);
 }
 
@@ -21,13 +21,15 @@ export class Pose {
 	readonly stepped = rowMasks();
 	readonly lagging = rowMasks();
 	readonly restyled = rowMasks();
+	/** Those drawn white: for a warning, or for a hit on their armour. */
+	readonly white = rowMasks();
 
 	constructor(layout: Layout) {
 		this.layout = layout;
 	}
 
-	take(formation: Formation): void {
-		const { alive, lagging, restyled, layout } = formation;
+	take(formation: Formation, flashing: readonly number[]): void {
+		const { alive, lagging, restyled, lit, layout } = formation;
 		const rows = Math.max(layout.rows, this.layout.rows);
 		this.layout = layout;
 		this.x = toInt(formation.x);
@@ -39,6 +41,7 @@ export class Pose {
 			this.stepped[row] = alive[row] & ~lagging[row];
 			this.lagging[row] = alive[row] & lagging[row];
 			this.restyled[row] = restyled[row];
+			this.white[row] = lit[row] | flashing[row];
 		}
 	}
 

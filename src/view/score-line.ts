@@ -1,95 +1,133 @@
 import { smallFace } from "../../resources/font";
 import { colors } from "../../resources/palette";
 import { small } from "../../resources/sprites";
-import { FIELD } from "../engine/field";
+import { SQUARE } from "../engine/field";
+import { Bar } from "../engine/video/bar";
 import type { Box } from "../engine/video/box";
-import type { Canvas } from "../engine/video/canvas";
+import type { Canvas, Scene } from "../engine/video/canvas";
+import { Legend, NO_NUMBER } from "../engine/video/legend";
 import { digitsIn } from "../engine/video/pen";
-import { widthOf } from "../engine/video/typeface";
 import type { Game } from "../game/game";
+import { beatsBest, colorOfPlayer, nameOfPlayer, type Standing } from "./standing";
 
-export const SCORE_LINE_HEIGHT = 12;
-const Y = 3;
+const FIRST_Y = 3;
+const SECOND_Y = 13;
+const BOTTOM = SECOND_Y + smallFace.height;
 const MARGIN = 4;
-/** The wave stands between these; the score is to their left and the lives to their right. */
-const WAVE_LEFT = 66;
-const WAVE_RIGHT = 174;
+const SCORE_DIGITS = 4;
 const NAME_CHARACTERS = 18;
-const MAX_LIFE_ICONS = 4;
+const LIFE_PITCH = small.cannon.width + 3;
 
-/** The top line: score, wave and lives. */
-export class ScoreLine {
-	/** The game's `tally` that is on the screen. */
-	#tally = -1;
-	#score = -1;
-	#wave = -1;
-	#lives = -1;
+/**
+ * The top of the field. The first line has the score, the wave and the lives, and the second the
+ * other player's score, the multiplier and the best score. A narrow field has no room for the wave,
+ * and a short one needs its second line for play, so there the best score moves up.
+ */
+export class ScoreLine implements Scene {
 	readonly #game: Game;
 	readonly #canvas: Canvas;
-	readonly #player: string;
+	readonly #standing: Standing;
+	readonly #score: Legend;
+	readonly #wave: Legend | null;
+	readonly #best: Legend;
+	readonly #other: Legend | null;
+	readonly #multiplier: Legend | null;
+	readonly #bossHealth: Bar | null;
+	#lives = 0;
+	readonly #maxIcons: number;
 
-	/** `player` is two characters to show before the score, such as "P2". */
-	constructor(game: Game, canvas: Canvas, player: string) {
+	constructor(game: Game, canvas: Canvas, standing: Standing) {
+		const { width, height } = canvas;
+		const narrow = width < SQUARE.width;
+		const roomy = !narrow && height >= SQUARE.height;
+		const legend = (
+			anchor: "left" | "centre" | "right",
+			x: number,
+			y: number,
+			digits = 1,
+		): Legend => new Legend(canvas, smallFace, anchor, x, y, digits);
+		const [middle, right] = [width >> 1, width - MARGIN];
+		// Beside "P1" and a long score, a narrow first line has no room.
+		const bestBelow = roomy || (narrow && standing.player !== undefined);
 		this.#game = game;
 		this.#canvas = canvas;
-		this.#player = player;
+		this.#standing = standing;
+		this.#maxIcons = narrow ? 1 : 4;
+		this.#score = legend("left", MARGIN, FIRST_Y, SCORE_DIGITS);
+		this.#wave = roomy ? legend("centre", middle, FIRST_Y) : null;
+		this.#best = bestBelow
+			? legend("right", right, SECOND_Y)
+			: legend("centre", middle + 6, FIRST_Y);
+		this.#other = standing.player ? legend("left", MARGIN, SECOND_Y, SCORE_DIGITS) : null;
+		this.#multiplier = !game.scoring
+			? null
+			: narrow && bestBelow
+				? legend("centre", middle + 16, FIRST_Y)
+				: legend("centre", middle, SECOND_Y);
+		this.#bossHealth = game.boss && new Bar(canvas, { x: 0, y: 0, width, height: 2 });
+	}
+
+	/** For when the game's tally has changed. */
+	recount(): void {
+		const { score, lives } = this.#game;
+		const { player, otherScore, best } = this.#standing;
+		if (player) this.#score.show(nameOfPlayer(player), score, colorOfPlayer(player));
+		else this.#score.show("", score, colors.white);
+		if (player && otherScore !== undefined) {
+			this.#other?.show(nameOfPlayer(3 - player), otherScore, colors.grey);
+		}
+		if (best !== undefined) {
+			const beaten = beatsBest(score, best);
+			this.#best.show("HI ", Math.max(score, best), beaten ? colors.yellow : colors.grey);
+		}
+		if (this.#wave) this.#showWave(this.#wave);
+		if (lives === this.#lives) return;
+		this.#lives = lives;
+		this.#canvas.repaint(this.#livesLeft, FIRST_Y - 1, this.#canvas.width, SECOND_Y - 1);
 	}
 
 	update(): void {
-		const game = this.#game;
-		if (this.#tally === game.tally) return;
-		this.#tally = game.tally;
-		if (game.score !== this.#score) {
-			this.#score = game.score;
-			this.#canvas.repaint(MARGIN, Y, WAVE_LEFT, Y + smallFace.height);
-		}
-		if (game.wave !== this.#wave) {
-			this.#wave = game.wave;
-			this.#canvas.repaint(WAVE_LEFT, Y, WAVE_RIGHT, Y + smallFace.height);
-		}
-		if (game.lives !== this.#lives) {
-			this.#lives = game.lives;
-			this.#canvas.repaint(WAVE_RIGHT, 0, FIELD, SCORE_LINE_HEIGHT);
-		}
+		const { scoring, boss } = this.#game;
+		if (boss) this.#bossHealth?.show(boss.health, boss.fullHealth, colors.red);
+		if (!scoring) return;
+		if (scoring.multiplier > 1) this.#multiplier?.show("X", scoring.multiplier, colors.orange);
+		else this.#multiplier?.hide();
 	}
 
 	paint(box: Box): void {
-		if (box.top >= SCORE_LINE_HEIGHT) return;
-		const { left, right } = box;
-		if (left < WAVE_LEFT) this.#paintScore();
-		if (left < WAVE_RIGHT && right > WAVE_LEFT) this.#paintWave();
-		if (right > WAVE_RIGHT) this.#paintLives();
+		if (box.top >= BOTTOM) return;
+		this.#score.paint(box);
+		this.#wave?.paint(box);
+		this.#best.paint(box);
+		this.#other?.paint(box);
+		this.#multiplier?.paint(box);
+		this.#bossHealth?.paint(box);
+		if (box.right > this.#livesLeft) this.#paintLives();
 	}
 
-	#paintScore(): void {
-		const { pen } = this.#canvas;
-		const { score } = this.#game;
-		if (this.#player) pen.text(this.#player, 2, smallFace, colors.cyan, MARGIN, Y);
-		const x = MARGIN + (this.#player ? 3 * smallFace.advance : 0);
-		pen.number(score, Math.max(4, digitsIn(score)), smallFace, colors.white, x, Y);
+	get #livesLeft(): number {
+		return this.#canvas.width - MARGIN - Math.max(2, this.#maxIcons) * LIFE_PITCH;
 	}
 
-	#paintWave(): void {
-		const { pen } = this.#canvas;
+	#showWave(legend: Legend): void {
 		const { formation, rules, wave } = this.#game;
-		const { name, nameLength } = formation.layout;
-		if (name) {
-			const length = Math.min(nameLength, NAME_CHARACTERS);
-			pen.text(name, length, smallFace, colors.grey, (FIELD - widthOf(length, smallFace)) >> 1, Y);
-		} else if (rules.waves.length > 1) {
-			const x = (FIELD - widthOf(5 + digitsIn(wave), smallFace)) >> 1;
-			pen.text("WAVE", 4, smallFace, colors.grey, x, Y);
-			pen.number(wave, digitsIn(wave), smallFace, colors.grey, x + 5 * smallFace.advance, Y);
-		}
+		const { name } = formation.layout;
+		if (name) legend.show(name, NO_NUMBER, colors.grey, NAME_CHARACTERS);
+		else if (rules.waves.length > 1) legend.show("WAVE ", wave, colors.grey);
 	}
 
+	/** A cannon for each, or one and a number. */
 	#paintLives(): void {
-		const { pen } = this.#canvas;
-		const { lives } = this.#game;
-		const pitch = small.cannon.width + 3;
-		const right = FIELD - MARGIN + 3;
-		const icons = lives > MAX_LIFE_ICONS ? 1 : lives;
-		for (let life = 1; life <= icons; life++) pen.sprite(small.cannon, right - life * pitch, Y - 1);
-		if (icons < lives) pen.number(lives, 2, smallFace, colors.green, right - 2 * pitch, Y);
+		const { pen, width } = this.#canvas;
+		const lives = this.#lives;
+		const right = width - MARGIN + 3;
+		const icons = lives > this.#maxIcons ? 1 : lives;
+		for (let life = 1; life <= icons; life++) {
+			pen.sprite(small.cannon, right - life * LIFE_PITCH, FIRST_Y - 1);
+		}
+		if (icons === lives) return;
+		const digits = digitsIn(lives);
+		const x = right - LIFE_PITCH - 1 - digits * smallFace.advance;
+		pen.number(lives, digits, smallFace, colors.green, x, FIRST_Y);
 	}
 }

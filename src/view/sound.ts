@@ -2,7 +2,7 @@ import type { AudioOut } from "../engine/audio/audio-out";
 import { Synth } from "../engine/audio/synth";
 import { BEATS_PER_BAR, type Tune } from "../engine/audio/tune";
 import { Effect, type Beat, type Cues, type Effects, type Phase } from "../game/cues";
-import { bank, CLIPS, EFFECTS, HURRIED, JINGLES, LOOPS, TITLE } from "./sound-library";
+import { bank, CLIPS, EFFECTS, HURRIED, JINGLES, LOOPS, THEMES, TITLE } from "./sound-library";
 
 const MARCH: Effects =
 	Effect["march-1"] | Effect["march-2"] | Effect["march-3"] | Effect["march-4"];
@@ -30,7 +30,7 @@ export class Sound extends Synth {
 		// The saucer is queued well ahead, so it can sit out a tick that has effects to start.
 		if (effects) this.play(effects);
 		else if (cues.saucerFlying) this.drone(EFFECTS.saucer, beat !== null);
-		if (beat && beat.count !== this.#beatCount) this.#keepTime(beat);
+		if (beat && beat.count !== this.#beatCount) this.#keepTime(beat, cues.tune);
 		this.idle();
 	}
 
@@ -55,6 +55,7 @@ export class Sound extends Synth {
 	override stop(): void {
 		super.stop();
 		this.#beatCount = -1;
+		this.#loop = undefined;
 	}
 
 	#enter(phase: Phase): void {
@@ -65,10 +66,11 @@ export class Sound extends Synth {
 		if (phase === "lost") this.playJingle(JINGLES.gameOver);
 	}
 
-	#keepTime(beat: Beat): void {
+	#keepTime(beat: Beat, theme: string | null): void {
 		this.#beatCount = beat.count;
 		if (this.#phase !== "play") return;
-		if (!this.#loop || beat.count % BEATS_PER_BAR === 0) this.#loop = loopFor(beat);
+		if (theme) this.#loop = THEMES[theme] ?? loopFor(beat);
+		else if (!this.#loop || beat.count % BEATS_PER_BAR === 0) this.#loop = loopFor(beat);
 		this.playBeat(this.#loop, beat);
 	}
 }

@@ -3,11 +3,14 @@ import { starTiles } from "../../resources/sprites";
 import { SQUARE, type Field } from "../engine/field";
 import { frozen } from "../engine/frozen";
 import { Random } from "../engine/random";
-import type { Scene } from "../engine/video/canvas";
+import type { Box } from "../engine/video/box";
+import type { Canvas, Scene } from "../engine/video/canvas";
 import type { Bitmap, Color, Display, Poco } from "../engine/video/display";
 
 /** A tile's row is then exactly one byte. */
 const TILE = 8;
+/** A frame of a wipe sends this many rows. */
+const WIPE_ROWS = 4;
 
 /** The cells of the largest field that hold a star. A smaller field shows the top left of it. */
 function scatter(): { column: number; row: number; tile: number }[] {
@@ -30,8 +33,12 @@ const TILE_MAP = frozen(scatter());
  * where walking the map would cost more than drawing the sprite on top.
  */
 export class Starfield implements Scene {
-	space: Color = colors.space;
-	star: Color = colors.star;
+	#space: Color = colors.space;
+	#star: Color = colors.star;
+	/** During a wipe, the rows from here down still have the old colours. */
+	#edge: number;
+	#oldSpace: Color = 0;
+	#oldStar: Color = 0;
 	readonly #poco: Poco;
 	readonly #bitmap: Bitmap;
 
@@ -46,11 +53,39 @@ export class Starfield implements Scene {
 				bytes[(row * TILE + y) * across + column] = pixels >>> 24;
 			});
 		}
+		this.#edge = height;
 		this.#poco = display.poco;
 		this.#bitmap = display.monochrome(width, height, buffer);
 	}
 
-	paint(): void {
-		this.#poco.drawMonochrome(this.#bitmap, this.star, this.space, 0, 0);
+	/** For when everything is about to be painted. */
+	setColors(space: Color, star: Color): void {
+		this.#space = space;
+		this.#star = star;
+		this.#edge = this.#bitmap.height;
+	}
+
+	/** Brings new colours down from the top, since one frame could not send them all. */
+	wipeTo(space: Color, star: Color): void {
+		if (space === this.#space && star === this.#star) return;
+		this.#oldSpace = this.#space;
+		this.#oldStar = this.#star;
+		this.setColors(space, star);
+		this.#edge = 0;
+	}
+
+	update(canvas: Canvas): void {
+		if (this.#edge >= canvas.height) return;
+		this.#edge += WIPE_ROWS;
+		canvas.repaint(0, this.#edge - WIPE_ROWS, canvas.width, this.#edge);
+	}
+
+	paint(box: Box): void {
+		const bitmap = this.#bitmap;
+		this.#poco.drawMonochrome(bitmap, this.#star, this.#space, 0, 0);
+		if (box.bottom <= this.#edge) return;
+		const { width, height } = bitmap;
+		const y = this.#edge;
+		this.#poco.drawMonochrome(bitmap, this.#oldStar, this.#oldSpace, 0, y, 0, y, width, height - y);
 	}
 }

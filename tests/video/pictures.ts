@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { FrameBuffer } from "../../host/headless/poco";
 import type { Game } from "../../src/game/game";
-import { bannerFor, GameView } from "../../src/view/game-view";
+import { bannerFor } from "../../src/view/banners";
+import { GameView, type ViewOptions } from "../../src/view/game-view";
 import { Playfield } from "../../src/view/playfield";
 import type { Player } from "../logic/players";
 
@@ -13,29 +14,48 @@ export function assertSamePicture(actual: FrameBuffer, expected: FrameBuffer, wh
 	);
 }
 
-/** After each frame, a view with no past paints the same game from nothing. */
+/** Longer than any decoration lasts, but for a won campaign's fireworks. */
+const QUIET_TICKS = 70;
+
+/**
+ * After each frame, a twin of the view paints all of its picture again. While no decoration is
+ * showing, so does a view with no past.
+ */
 export function checkEveryFrame(
 	game: Game,
 	player: Player,
 	frames: number,
 	ticksInFrame = () => 1,
+	options: ViewOptions = {},
 ) {
-	const [partial, full] = [new FrameBuffer(), new FrameBuffer()];
-	const [playfield, fullPlayfield] = [
-		new Playfield(partial, game.field),
-		new Playfield(full, game.field),
-	];
-	const view = new GameView(game, playfield);
-	view.enter(bannerFor(game));
+	const { field } = game;
+	const [partial, twin, fresh] = [1, 2, 3].map(() => {
+		const display = new FrameBuffer(field.width, field.height);
+		const playfield = new Playfield(display, field);
+		const view = new GameView(game, playfield, options);
+		view.enter(bannerFor(game));
+		return { display, playfield, view };
+	});
+	let [quietTicks, sectorFrames, sector] = [0, 0, game.sector];
 	for (let frame = 0, overFor = 0; frame < frames && overFor < 40; frame++) {
-		for (let ticks = ticksInFrame(); ticks > 0; ticks--) game.tick(player());
-		view.update();
-		playfield.show(bannerFor(game));
+		for (let ticks = ticksInFrame(); ticks > 0; ticks--) {
+			game.tick(player());
+			partial.view.tick();
+			twin.view.tick();
+			quietTicks = game.events.count || game.phase === "won" ? 0 : quietTicks + 1;
+		}
+		for (const { view, playfield } of [partial, twin]) {
+			view.update();
+			playfield.show(bannerFor(game));
+		}
+		twin.playfield.canvas.repaintAll();
+		assertSamePicture(partial.display, twin.display, `frame ${frame}`);
 
-		const fresh = new GameView(game, fullPlayfield);
-		fresh.update();
-		fullPlayfield.cut(fresh, bannerFor(game));
-		assertSamePicture(partial, full, `frame ${frame}`);
+		[sectorFrames, sector] = [game.sector === sector ? sectorFrames + 1 : 0, game.sector];
+		if (quietTicks > QUIET_TICKS && sectorFrames > QUIET_TICKS && frame % 8 === 0) {
+			new GameView(game, fresh.playfield, options).enter(bannerFor(game));
+			assertSamePicture(partial.display, fresh.display, `frame ${frame}, from nothing`);
+		}
 		if (game.over) overFor++;
 	}
 }

@@ -42,6 +42,7 @@ export class Demo implements Screen {
 			return this.#onDone();
 		}
 		this.game.tick(this.#autopilot.buttons());
+		this.#view.tick();
 		if (saves.settings.demoSound) sound.follow(this.game);
 		else sound.idle();
 	}

@@ -4,7 +4,8 @@ import { FIRE, LEFT, PAUSE, RIGHT, type Buttons } from "../../engine/input/butto
 import type { Page } from "../../engine/video/page";
 import type { Phase } from "../../game/cues";
 import type { Game } from "../../game/game";
-import { banner, bannerFor, type GameView } from "../../view/game-view";
+import { banner, bannerFor } from "../../view/banners";
+import type { GameView } from "../../view/game-view";
 import type { Playfield } from "../../view/playfield";
 import type { Sound } from "../../view/sound";
 import type { Match, Player } from "../match";
@@ -66,6 +67,7 @@ export class Play implements Screen {
 		const player = this.#match.current;
 		if (player.recording) record(player.recording.runs, held & GAME_BUTTONS);
 		game.tick(held & GAME_BUTTONS);
+		this.#view.tick();
 		if (!player.entry) {
 			player.ticks++;
 			// Before the last sounds are queued, so that the write to flash cannot break them.

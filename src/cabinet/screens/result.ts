@@ -43,6 +43,7 @@ export class Result extends Menu {
 	/** The aliens go on clapping, and the tune plays out. */
 	protected override listen(): void {
 		this.game.tick(0);
+		this.#match.view.tick();
 		this.parts.sound.follow(this.game);
 	}
 

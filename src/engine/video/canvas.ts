@@ -71,16 +71,21 @@ export class Canvas {
 		this.repaint(0, 0, this.width, this.height);
 	}
 
-	/** Covers where something was and where it is, with one rectangle if they are close. */
-	repaintMove(from: Box, to: Box): void {
-		const left = Math.min(from.left, to.left);
-		const top = Math.min(from.top, to.top);
-		const right = Math.max(from.right, to.right);
-		const bottom = Math.max(from.bottom, to.bottom);
-		const apart = 2 * (to.right - to.left) * (to.bottom - to.top) + RECTANGLE_PIXELS;
-		if ((right - left) * (bottom - top) <= apart) return this.repaint(left, top, right, bottom);
-		this.repaintBox(from);
-		this.repaintBox(to);
+	/** Gives a box new edges, and repaints where it was and is: as one rectangle if they are close. */
+	move(box: Box, left: number, top: number, right: number, bottom: number): void {
+		const { left: oldLeft, top: oldTop, right: oldRight, bottom: oldBottom } = box;
+		box.set(left, top, right, bottom);
+		const width = Math.max(right, oldRight) - Math.min(left, oldLeft);
+		const height = Math.max(bottom, oldBottom) - Math.min(top, oldTop);
+		const apart = (right - left) * (bottom - top) + (oldRight - oldLeft) * (oldBottom - oldTop);
+		if (width * height <= apart + RECTANGLE_PIXELS) {
+			const x = Math.min(left, oldLeft);
+			const y = Math.min(top, oldTop);
+			this.repaint(x, y, x + width, y + height);
+		} else {
+			this.repaint(oldLeft, oldTop, oldRight, oldBottom);
+			this.repaint(left, top, right, bottom);
+		}
 	}
 
 	#send(box: Box): void {

@@ -8,25 +8,20 @@ export class Figure extends Box implements Scene {
 	#sprite: Sprite | null = null;
 	#color: Color = 0;
 	readonly #canvas: Canvas;
-	readonly #before: Box;
 
-	/** Figures that are made in numbers can share one spare box. */
-	constructor(canvas: Canvas, spare: Box = new Box()) {
+	constructor(canvas: Canvas) {
 		super();
 		this.#canvas = canvas;
-		this.#before = spare;
 	}
 
 	/** `color` is for its bottom layer. */
 	show(sprite: Sprite, x: number, y: number, color: Color = sprite.color): void {
 		const old = this.#sprite;
 		if (y === this.top && x === this.left && sprite === old && color === this.#color) return;
-		const before = this.#before.set(this.left, this.top, this.right, this.bottom);
-		this.set(x, y, x + sprite.width, y + sprite.height);
 		this.#sprite = sprite;
 		this.#color = color;
-		if (old) this.#canvas.repaintMove(before, this);
-		else this.#canvas.repaintBox(this);
+		if (!old) this.set(x, y, x, y);
+		this.#canvas.move(this, x, y, x + sprite.width, y + sprite.height);
 	}
 
 	hide(): void {

@@ -1,3 +1,4 @@
+import { codeAt } from "../code-at";
 import { quotient } from "../fixed";
 import type { Bitmap, Color, Display, Poco } from "./display";
 import { MAX_SPRITE_WIDTH, type Sheet, type Sprite } from "./sprite";
@@ -5,10 +6,6 @@ import type { Face } from "./typeface";
 
 const QUESTION_MARK = 63;
 const DIGIT_ZERO = 48;
-// On XS `text.charCodeAt(i)` wraps the text in a new object, and `charCodeAt.call` wraps the built-in.
-// Naming `Function` here would link 80 KB of parser.
-const { charCodeAt } = String.prototype;
-const codeAt = charCodeAt.call.bind(charCodeAt) as (text: string, index: number) => number;
 
 function bitmapOf(display: Display, width: number, rows: ArrayBuffer): Bitmap {
 	const bytes = new Uint8Array(rows);
@@ -52,6 +49,8 @@ class Bitmaps<Art> {
 export class Pen {
 	readonly poco: Poco;
 	readonly display: Display;
+	/** If set, it gives every sprite its one colour, by the row of its middle. */
+	filter: ((y: number) => Color) | null = null;
 	/** The last sheet drawn from, which is nearly always the next. */
 	#sheet: Sheet | undefined;
 	#atlas!: Bitmap;
@@ -83,9 +82,31 @@ export class Pen {
 			this.#atlas = this.#sheets.of(sprite.sheet);
 		}
 		const { width, height } = sprite;
-		this.poco.drawMonochrome(this.#atlas, color, undefined, x, y, 0, sprite.atlasY, width, height);
+		const only = this.filter?.(y + (height >> 1));
+		const atlas = this.#atlas;
+		this.poco.drawMonochrome(
+			atlas,
+			only ?? color,
+			undefined,
+			x,
+			y,
+			0,
+			sprite.atlasY,
+			width,
+			height,
+		);
 		for (let it = sprite.over; it; it = it.over) {
-			this.poco.drawMonochrome(this.#atlas, it.color, undefined, x, y, 0, it.atlasY, width, height);
+			this.poco.drawMonochrome(
+				atlas,
+				only ?? it.color,
+				undefined,
+				x,
+				y,
+				0,
+				it.atlasY,
+				width,
+				height,
+			);
 		}
 	}
 

@@ -1,0 +1,53 @@
+import { smallFace } from "../../resources/font";
+import { colors } from "../../resources/palette";
+import { clamp } from "../engine/fixed";
+import type { Box } from "../engine/video/box";
+import type { Canvas, Scene } from "../engine/video/canvas";
+import { Legend } from "../engine/video/legend";
+import { digitsIn } from "../engine/video/pen";
+
+const SHOW_TICKS = 48;
+/** It rises a pixel in eight ticks. */
+const RISE_SHIFT = 3;
+/** Clear of the score line, when it has risen. */
+const HIGHEST_Y = 18;
+
+/** The latest bonus, shown where it was won. */
+export class FloatingPoints implements Scene {
+	readonly #legend: Legend;
+	readonly #canvas: Canvas;
+	readonly #rises: boolean;
+	#points = 0;
+	#y = 0;
+	#age = SHOW_TICKS;
+
+	constructor(canvas: Canvas, rises: boolean) {
+		this.#legend = new Legend(canvas, smallFace, "centre", 0, 0);
+		this.#canvas = canvas;
+		this.#rises = rises;
+	}
+
+	/** Centred on (x, y). Returns the ticks until it is gone. */
+	start(points: number, x: number, y: number): number {
+		const half = ((digitsIn(points) + 1) * smallFace.advance) >> 1;
+		this.#legend.x = clamp(x, half, this.#canvas.width - half);
+		this.#y = Math.max(HIGHEST_Y, y - (smallFace.height >> 1));
+		this.#points = points;
+		this.#age = 0;
+		return SHOW_TICKS;
+	}
+
+	tick(): void {
+		this.#age++;
+	}
+
+	update(): void {
+		if (this.#age >= SHOW_TICKS) return this.#legend.hide();
+		this.#legend.y = this.#y - (this.#rises ? this.#age >> RISE_SHIFT : 0);
+		this.#legend.show("+", this.#points, colors.white);
+	}
+
+	paint(box: Box): void {
+		this.#legend.paint(box);
+	}
+}
