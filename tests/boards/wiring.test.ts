@@ -1,24 +1,17 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import { test } from "node:test";
-import { UserError } from "../../host/formats/user-error";
-import { allBoards, findBoard } from "../../tools/boards/catalogue";
+import { drawWiring } from "../../host/formats/boards/diagram";
+import { wiringTable } from "../../host/formats/boards/tables";
+import { allBoards, findBoard, ourManifests } from "../../tools/boards/catalogue";
 import { checkWiring } from "../../host/formats/boards/check";
 import { boardDocs } from "../../tools/boards/docs";
 import { wiresOf } from "../../host/formats/boards/wires";
-import { folderWith } from "../folders";
-import { EXAMPLE } from "./example";
-
-const DEVKIT = "$(BOARDS)/devkit-st7789/manifest.json";
+import { DEVKIT, EXAMPLE, own } from "./example";
 
 function withPins(name: string, pins: object) {
 	const board = findBoard(name);
 	return checkWiring({ ...board, config: { ...board.config, ...pins } });
-}
-
-function own(manifest: string | object) {
-	return findBoard(folderWith({ "manifest.json": manifest }));
 }
 
 function pinsOf(board: ReturnType<typeof findBoard>) {
@@ -28,12 +21,12 @@ function pinsOf(board: ReturnType<typeof findBoard>) {
 }
 
 test("every board passes the wiring check, and only the CYD's FIRE needs a resistor", () => {
-	assert.equal(allBoards().length, 10);
+	assert.equal(allBoards().length, 18);
 	for (const board of allBoards()) {
 		const { errors, warnings } = checkWiring(board);
 		assert.deepEqual(
 			[errors, warnings.length],
-			[[], board.name.startsWith("cyd") ? 1 : 0],
+			[[], ["cyd", "cyd-2usb"].includes(board.name) ? 1 : 0],
 			board.name,
 		);
 	}
@@ -56,10 +49,13 @@ test("a pin that cannot work is refused, with the cause", () => {
 		["devkit-s3-st7789", [26, 32], /flash/],
 		["devkit-s3-st7789", [33, 37], /PSRAM/],
 		["m5stack-fire", [16, 17], /PSRAM/],
-		["m5stack", [25, 26], /speaker/],
+		["m5stack", [25], /speaker/],
 		["m5stack-core2", [21, 39], /touch panel/],
 		["moddable-six", [14], /backlight/],
 		["cyd", [21], /backlight/],
+		["cardputer", [8, 13], /keyboard/],
+		["odroid-go", [34], /D-pad/],
+		["m5stickc-plus2", [4], /power hold/],
 	];
 	for (const [name, pins, cause] of cases) {
 		for (const fire of pins)
@@ -111,60 +107,105 @@ test("the display's and the amplifier's pins are checked too", () => {
 		errorsOf({ defines: { ili9341: { CS_PIN: 6 } } }),
 		/CS: GPIO 6 belongs to the flash/,
 	);
-	assert.match(errorsOf({ defines: { i2c: { sda_pin: 13 } } }), /FIRE: GPIO 13 is already used/);
+	assert.match(
+		errorsOf({ defines: { i2c: { sda_pin: 13 } } }),
+		/sda_pin: GPIO 13 is already used by FIRE/,
+	);
 	assert.match(errorsOf({ config: { sound: "DAC", left: 26 } }), /LEFT: GPIO 26 is already used/);
-	assert.match(errorsOf({ defines: { ili9341: { width: 135 } } }), /needs a display of 240×240/);
-	assert.match(errorsOf({ config: { fire: null } }), /no pin for FIRE/);
+	assert.match(errorsOf({ config: { right: null } }), /no pin for RIGHT/);
 	assert.match(
 		errorsOf({ build: { ESP32_SUBCLASS: "esp32s3" } }),
 		/23 does not exist on an ESP32-S3/,
 	);
 });
 
-test("sound that the manifest names but does not set up is refused", () => {
-	for (const [name, sound] of [
-		["devkit-st7789", "DAC"],
-		["devkit-st7789", "PDM"],
-		["cyd", "I2S"],
-	]) {
-		const board = own({ include: `$(BOARDS)/${name}/manifest.json`, config: { sound } });
-		assert.match(checkWiring(board).errors.join(), /defines\.audioOut\.i2s/, `${name} ${sound}`);
-	}
-});
-
-test("a broken manifest gets one line with the file and the cause", () => {
-	const cases: [string | object, RegExp][] = [
-		['{\n"config": {\n"left": 32,\n}}', /broken JSON/],
-		["[]", /expected object/],
-		[{}, /names no display/],
-		[{ include: "./gone.json" }, /gone\.json: no such file/],
-		[{ include: "$(BOARDS)/cyd" }, /not a file/],
-		[{ include: 7 }, /include: must be a path/],
-		[{ include: DEVKIT, config: { left: "GPIO32" } }, /config\.left: must be a GPIO number/],
-		[{ include: DEVKIT, config: { panel: { madctl: 72 } } }, /madctl: must be a byte/],
-		[{ include: DEVKIT, config: { sound: "i2s" } }, /config\.sound.*"I2S"/],
-		[{ include: DEVKIT, config: { FIRE: 32 } }, /config\.FIRE: write it as "fire"/],
-		[" ".repeat(70_000), /64 KB/],
+test("every pin of every part is checked for its direction and for clashes", () => {
+	const touch = { touch: "xpt2046-touch", touchPins: { miso: 19, cs: 21 } };
+	const keys = { select: [19], sense: [21, 27, 32], lines: [",/ "] };
+	const withCs = { ili9341: { cs_pin: 5 } };
+	const cases: [object, RegExp, object?][] = [
+		[{ backlight: 36 }, /^backlight BLK \(LED\): GPIO 36 is an input only/],
+		[{ backlight: 23 }, /^backlight .* used by display MOSI/],
+		[{ high: [35] }, /^held high: GPIO 35 is an input only/],
+		[{ high: [2] }, /^held high: GPIO 2 is already used by display DC/],
+		[{ sound: "buzzer", soundPin: 39 }, /^buzzer \+: GPIO 39 is an input only/],
+		[{ sound: "buzzer" }, /^buzzer \+ needs a pin; set config.soundPin/],
+		[{ sound: "DAC", soundPin: 27 }, /GPIO 27 has no DAC, which only 25 and 26 have/],
+		[{}, /^amplifier enable.* used by LEFT/, { audioOut: { amplifier: { power: 33 } } }],
+		[{}, /^amplifier DIN needs a pin/, { audioOut: { i2s: { dataout_pin: -1 } } }],
+		[{}, /^display DC: GPIO 18 is already used by display SCK/, { ili9341: { dc_pin: 18 } }],
+		[{}, /^defines i2c.scl_pin: GPIO 35 is an input only/, { i2c: { scl_pin: 35 } }],
+		[touch, /display needs a CS pin to share its bus/],
+		[touch, /^$/, withCs],
+		[{ ...touch, touchPins: { miso: 19, cs: 34 } }, /T_CS: GPIO 34 is an input only/, withCs],
+		[{ ...touch, touchPins: { miso: 23, cs: 21 } }, /T_DO: GPIO 23 is already used/, withCs],
+		[{ ...touch, touchPins: { miso: 19, cs: 21, sck: 27 } }, /both SCK and MOSI/, withCs],
+		[{ touch: "gt911-touch" }, /^touch panel SDA needs a pin/],
+		[{ touch: "ft6336-touch", touchBus: { data: 34, clock: 21 } }, /SDA: GPIO 34 is an input/],
+		[{ stick: { x: 21 } }, /^stick VRX: GPIO 21 cannot read a voltage/],
+		[{ stick: { x: 34, y: 34 } }, /^stick VRY: GPIO 34 is already used by stick VRX/],
+		[{ stick: { x: 34 }, left: null, right: null }, /^$/],
+		[{ stick: { x: 34 }, left: null, right: null, fire: null }, /no pin for FIRE/],
+		[{ ladders: { 7: { left: [0, 9] } } }, /^ladder LEFT: GPIO 7 belongs to the flash/],
+		[{ ladders: { 34: { left: [0, 9], up: [9, 20] } } }, /readings of two buttons/],
+		[{ keys, left: null, right: null, fire: null }, /^$/],
+		[{ keys: { ...keys, select: [34] } }, /^keyboard A0: GPIO 34 is an input only/],
+		[{ keys: { ...keys, lines: [",/"] } }, /a character for each sense pin/],
+		[{ pause: 13 }, /^PAUSE: GPIO 13 is already used by FIRE/],
 	];
-	for (const [manifest, cause] of cases) {
-		assert.throws(
-			() => own(manifest),
-			(error) =>
-				error instanceof UserError &&
-				cause.test(error.message) &&
-				/^[^\n]*\.json|cyd/.test(error.message) &&
-				!error.message.includes("\n"),
-			String(cause),
-		);
+	for (const [config, cause, defines = {}] of cases) {
+		const { errors } = checkWiring(own({ include: DEVKIT, config, defines }));
+		assert.match(errors.join(), cause, JSON.stringify([config, defines]));
 	}
 });
 
-test("manifests that include each other are read once", () => {
-	const folder = folderWith({
-		"manifest.json": { include: ["./more.json", DEVKIT] },
-		"more.json": { include: "./manifest.json", config: { backlight: 19 } },
+test("the maker's pins clash with each other too, once a manifest moves them", () => {
+	const board = own({
+		include: "$(BOARDS)/cyd/manifest.json",
+		defines: { ili9341: { dc_pin: 15 } },
 	});
-	assert.equal(findBoard(join(folder, "manifest.json")).config.backlight, 19);
+	assert.match(
+		checkWiring(board).errors.join(),
+		/^display DC: GPIO 15 is already used by display CS/,
+	);
+});
+
+test("a button that goes high is wired to 3.3 V, and is told of the resistor that it needs", () => {
+	const board = own({ include: DEVKIT, config: { activeHigh: [34], fire: 34 } });
+	assert.match(
+		checkWiring(board).warnings.join(),
+		/no pull-down; fit a 10 kΩ resistor from it to GND/,
+	);
+	const legs = wiringTable(board).filter(([part]) => part === "button");
+	assert.deepEqual(
+		legs.map((row) => row[2].slice(-3)),
+		["GND", "GND", "3V3"],
+	);
+});
+
+test("a screen is accepted if a field fits it, and glass must lie inside its controller", () => {
+	const errorsOf = (part: string, config = {}, ili9341 = {}) =>
+		checkWiring(
+			own({ include: [DEVKIT, `$(PARTS)/${part}.json`], config, defines: { ili9341 } }),
+		).errors.join();
+	const panels = Object.keys(ourManifests()).flatMap(
+		(it) => /\/((?:st77|ili9).*)\.json/.exec(it)?.[1] ?? [],
+	);
+	assert.equal(panels.length, 9);
+	for (const panel of panels) assert.equal(errorsOf(panel), "", panel);
+	assert.match(errorsOf("st7735", {}, { height: 128 }), /is 128×128, and the game needs at least/);
+	assert.match(errorsOf("st7735", { driverRotation: 90 }), /160×128.*turn it with/);
+	assert.match(errorsOf("st7735", {}, { column_offset: 5 }), /does not fit the 132×162/);
+	assert.match(errorsOf("st7789-240x280", {}, { row_offset: 41 }), /does not fit the 240×320/);
+});
+
+test("the diagram shows each wire, marks a refused one, and keeps a user's words as text", () => {
+	const about = { display: "<script>&" };
+	const svg = drawWiring(own({ include: DEVKIT, config: { fire: 6 }, about }));
+	assert.equal(svg.match(/>GPIO \d+</g)!.length, 10);
+	assert.deepEqual(svg.match(/fill="#cf222e">[^<]+/g), ['fill="#cf222e">GPIO 6']);
+	assert.match(svg, />&#60;script&#62;&#38; 240×240</);
+	assert.match(drawWiring(findBoard("cardputer")), /Nothing to wire/);
 });
 
 test("the docs' tables and diagram are current (npx tsx tools/boards/update-docs.ts)", () => {

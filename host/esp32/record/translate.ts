@@ -4,6 +4,7 @@
 import { frozen } from "../../../src/engine/frozen";
 import type {
 	BoardRecord,
+	Controller,
 	PanelRecord,
 	Pin,
 	SoundRecord,
@@ -56,7 +57,17 @@ function panelOf({ config, defines }: Settings): PanelRecord {
 		commands: commands?.map((line) => line.split(" ").map((byte) => parseInt(byte, 16))),
 	};
 	// A driver of the SDK's has its pins and its offsets compiled in.
-	return config.screen ? panel : { ...panel, ...offsetsOf(panel, defines), spi: spiOf(defines) };
+	if (config.screen) return panel;
+	const spi = spiOf(defines);
+	return { ...panel, controller: controllerOf(panel), ...offsetsOf(panel, defines), spi };
+}
+
+/** The SDK's driver ran larger panels as ILI9341s, so a manifest may tell of one by its size alone. */
+function controllerOf({ controller, width, height, madctl = 0 }: PanelRecord): Controller {
+	if (controller !== "ILI9341" && controller !== "ST7789") return controller;
+	if (Math.max(width, height) === 480) return "ST7796";
+	const isWide = width === 320 && height === 240 && !(madctl & SWAP_AXES);
+	return isWide && controller === "ILI9341" ? "ILI9342C" : controller;
 }
 
 function offsetsOf(panel: PanelRecord, defines: Defines): Partial<PanelRecord> {

@@ -126,7 +126,7 @@ function recordErrors(record: BoardRecord): string[] {
 
 export function settingWarnings(board: BoardDescription): string[] {
 	const { config, own } = board;
-	const { buttons } = recordOf(board);
+	const { buttons, panel } = recordOf(board);
 	const { width, height } = previewOf(board);
 	const told = SIZE.exec(own.display ?? "")
 		?.slice(1)
@@ -140,6 +140,9 @@ export function settingWarnings(board: BoardDescription): string[] {
 		...unread(board),
 		...notButtons("activeHigh", Array.isArray(config.activeHigh) ? config.activeHigh : []),
 		...notButtons("onBoardButtons", Object.keys(config.onBoardButtons ?? {})),
+		panel.spi &&
+			panel.controller !== config.panel?.controller &&
+			`a panel of ${panel.width}×${panel.height} is driven as an ${panel.controller}; if yours is one, say so in config.panel.controller`,
 		told &&
 			told[0] * told[1] !== width * height &&
 			`about.display: does not set the size, which is ${width}×${height}; defines.ili9341 has its width and height`,

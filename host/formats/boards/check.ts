@@ -112,9 +112,9 @@ function refuse(
 function cautions({ pin, use, isBuiltIn }: Wire, chip: Chip, board: BoardDescription): string[] {
 	const button = recordOf(board).buttons.find((it) => it.pin === pin);
 	if (isBuiltIn || button?.label) return [];
-	const resistor = button?.activeHigh
-		? "has no pull-down; fit a 10 kΩ resistor from it to GND"
-		: "has no pull-up; fit a 10 kΩ resistor from it to 3.3 V";
+	const [pull, rail] = button?.activeHigh ? ["pull-down", "GND"] : ["pull-up", "3.3 V"];
+	const when = button?.optional ? "if you wire this button, " : "";
+	const resistor = `has no ${pull}; ${when}fit a 10 kΩ resistor from it to ${rail}`;
 	return [
 		use === "switch" && chip.inputOnly.includes(pin) && `${resistor}, or choose another pin`,
 		// A display or an amplifier only listens, so it leaves the other strapping pins alone.

@@ -12,6 +12,8 @@ export interface BoardDescription extends Settings {
 	/** The SDK's name for it: "esp32", "esp32s3". */
 	readonly chip: string;
 	readonly about: About;
+	/** Every manifest that was read for it. */
+	readonly files: readonly string[];
 	/** The image that runs it: its chip's, or that of one of our boards with a parallel panel. */
 	readonly image: string | undefined;
 	/** If there is no such image, why: it must be built from its manifest, and needs no record. */
@@ -61,6 +63,7 @@ export function describe(name: string, file: string, shelf: Shelf): BoardDescrip
 		config: config.panel?.controller || config.screen ? config : { ...config, screen: "sdk" },
 		defines,
 		about,
+		files: [...new Set(layers.map((layer) => layer.file))],
 		image: ownBuild ? undefined : (ourBoard?.split("/")[1] ?? chip),
 		ownBuild,
 		isPartial,

@@ -39,7 +39,7 @@ export function drawWiring(board: BoardDescription): string {
 		top += height + GAP;
 	}
 	if (top === MARGIN) {
-		shapes.push(text(CHIP_RIGHT + 20, MARGIN + 16, "There is nothing to wire.", `fill="${FAINT}"`));
+		shapes.push(text(CHIP_RIGHT + 20, MARGIN + 16, "Nothing to wire.", `fill="${FAINT}"`));
 		top += HEADING + GAP + 4;
 	}
 	const height = top - GAP + MARGIN;

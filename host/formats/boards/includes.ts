@@ -1,5 +1,5 @@
 // Follows a manifest's includes and `platforms` as mcconfig would, but with no SDK.
-import { plainText } from "../text";
+import { JsonSource } from "../json-source";
 import { UserError } from "../user-error";
 import { readLayer, type Layer, type Manifest } from "./layer";
 
@@ -37,11 +37,7 @@ const TOUCH_DRIVERS = /^\$\(.*\/drivers\/(ft6206|xpt2046)\/manifest\.json$/;
 const FT6206: Manifest = { defines: { ft6206: { flipX: true, flipY: true } } };
 
 export function parseManifest(text: string, file: string): unknown {
-	try {
-		return JSON.parse(plainText(text, file));
-	} catch (error) {
-		throw new UserError(`${file}: broken JSON: ${(error as Error).message.replace(/\s+/g, " ")}`);
-	}
+	return new JsonSource(text, file, (key) => key).data;
 }
 
 /** `platform` is what mcconfig would call the board, as "esp32/my-board". */

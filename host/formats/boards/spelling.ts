@@ -53,8 +53,8 @@ export function nearestTo(setting: string): Nearest {
 		const [knownGroup, knownWord] = split(known);
 		const slips = Math.min(...meant.map((it) => distance(it, knownWord)));
 		const isSlip = meant.some((it) => isSlipOf(it, knownWord));
-		const misplaced = distance(group, knownGroup) / Math.max(group.length, knownGroup.length, 1);
-		return { setting: known, isSlip, cost: (isSlip ? 0 : 100) + slips + 3 * misplaced };
+		const misplaced = group === knownGroup ? 0 : 1 + distance(group, knownGroup) / 5;
+		return { setting: known, isSlip, cost: (isSlip ? 0 : 100) + slips + misplaced };
 	});
 	return ranked.reduce((best, it) => (it.cost < best.cost ? it : best));
 }

@@ -26,7 +26,8 @@ export function boardsTable(boards: readonly BoardDescription[]): Table {
 /** The size is the one that the settings give, whatever `about.display` says. */
 export function displayOf(board: BoardDescription): string {
 	const { width, height } = previewOf(board);
-	const name = board.about.display?.replace(SIZE, "").trim() || board.config.panel?.controller;
+	const controller = board.config.panel?.controller && recordOf(board).panel.controller;
+	const name = board.about.display?.replace(SIZE, "").trim() || controller;
 	return `${name ?? ""} ${width}×${height}`.trim();
 }
 
