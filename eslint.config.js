@@ -2,35 +2,42 @@ import js from "@eslint/js";
 import globals from "globals";
 import ts from "typescript-eslint";
 
-/** Imports point one way. Each part of `src` names the parts that it may not reach. */
-const outOfReach = {
-	game: ["view", "cabinet", "setup"],
-	video: ["audio", "input", "cabinet", "setup"],
-	audio: ["video", "input", "cabinet", "setup"],
-	input: ["video", "audio", "cabinet", "setup"],
-	cabinet: ["setup"],
-	setup: [],
-};
+/** Each rule replaces those before it, for the files that it names. */
+function forbid(files, folders, message, { bare = false, ignores = [] } = {}) {
+	const patterns = [{ regex: `^\\.\\.?/(.*/)?(${folders.join("|")})(/|$)`, message }];
+	if (bare) patterns.push({ regex: "^[^.]", message: "The host hands over the SDK's objects." });
+	return { files, ignores, rules: { "no-restricted-imports": ["error", { patterns }] } };
+}
 
-const layers = Object.entries(outOfReach).map(([part, others]) => ({
-	files: [`src/${part}/**`],
-	rules: {
-		"no-restricted-imports": [
-			"error",
-			{
-				patterns: [
-					{
-						regex: `(^|/)(${["host", "tools", ...others].join("|")})/`,
-						message: "Imports point one way: host → setup → cabinet → video, audio, input → game.",
-					},
-					...(part === "setup"
-						? []
-						: [{ regex: "^[^.]", message: "The host hands over the SDK's objects." }]),
-				],
-			},
-		],
-	},
-}));
+const OUTSIDE = ["host/.+", "tools", "tests", "examples", "main"];
+const INVADERS = ["game", "view", "cabinet", "resources"];
+const ONE_WAY = "Imports point one way: cabinet → view → game → engine.";
+const ALONE = "The engine imports nothing else in the project: hand it what it needs.";
+const bare = true;
+
+/** What in `host` is no device: the page's entry for the invaders, and their files and replays. */
+const NAME_THE_GAME = [
+	"host/browser/{invaders,editor,files,installer}/**",
+	"host/browser/{bundler.d,machine,settings,files}.ts",
+	"host/formats/**",
+	"host/headless/{playback,replayer,state,trace}.ts",
+];
+
+const layers = [
+	forbid(["src/**", "resources/**"], OUTSIDE, ONE_WAY, { bare }),
+	forbid(["src/view/**", "resources/**"], [...OUTSIDE, "cabinet"], ONE_WAY, { bare }),
+	forbid(["src/game/**"], [...OUTSIDE, "cabinet", "view"], ONE_WAY, { bare }),
+	forbid(["src/engine/**"], [...OUTSIDE, ...INVADERS], ALONE, { bare }),
+	// Only these two run on XS alone, with its timer and Piu.
+	forbid(["src/engine/run.ts", "src/engine/setup/**"], [...OUTSIDE, ...INVADERS], ALONE),
+	forbid(
+		["host/**"],
+		[...INVADERS, "tools", "tests", "examples"],
+		"A host's devices depend on the engine alone. Its entry names the game.",
+		{ ignores: NAME_THE_GAME },
+	),
+	forbid(["examples/**"], ["src", "resources", "host"], 'A game imports "xs-invaders/engine".'),
+];
 
 export default ts.config(
 	{ ignores: ["dist", "**/node_modules"] },

@@ -1,33 +1,39 @@
 // The manifest calls this module host/current/board, so its neighbours are named from there.
+import config from "mc/config";
 import Modules from "modules";
 import type Preference from "preference";
 import Time from "time";
 import type { Board } from "../../src/engine/board";
-import { FIRE, LEFT, RIGHT } from "../../src/engine/input/buttons";
-import { Controls } from "../../src/engine/input/controls";
+import { Controls, type ControlsOptions } from "../../src/engine/input/controls";
 import { openDisplay } from "../current/display";
-import { listenToKeys, pointerFor } from "../simulator/input";
+import { keysFor, listenToKeys, pointerFor } from "../simulator/input";
 import { Panel } from "../simulator/panel";
 import { openSpeaker } from "../simulator/speaker";
 
 const DOMAIN = "xs-invaders";
 
-export function openBoard(): Board {
-	const controls = new Controls({ width: screen.width, height: screen.height, touch: true });
+/** The board that `sim --board` poses as. */
+type Pose = Pick<ControlsOptions, "scheme" | "names" | "touch"> & { readonly name: string };
+
+export function openBoard(pose: Pose = config.pose ?? { name: "simulator", touch: true }): Board {
+	const controls = new Controls({ ...pose, width: screen.width, height: screen.height });
 	const panel = new Panel();
 	const pointer = pointerFor(controls, panel);
 	const reclaimScreen = (): void => {
 		(screen as SimulatorScreen).context = pointer;
 	};
-	listenToKeys(controls);
+	const keys = keysFor(pose.scheme);
+	listenToKeys(controls, keys);
 	reclaimScreen();
 	// On Linux this module reads its file as it loads, so it cannot be preloaded with the rest.
 	const preference = Modules.importNow("preference") as typeof Preference;
 	const startMs = Time.ticks;
 
 	return {
-		name: "simulator",
-		display: openDisplay(),
+		name: pose.name,
+		get display() {
+			return openDisplay();
+		},
 		controls,
 		audio: openSpeaker(),
 		storage: {
@@ -36,13 +42,9 @@ export function openBoard(): Board {
 		},
 		// Here the ticks are a float, where a board's are an integer.
 		now: () => (Time.ticks - startMs) | 0,
-		buttons: [
-			{ button: LEFT, pin: "left arrow", needsPullUp: false },
-			{ button: RIGHT, pin: "right arrow", needsPullUp: false },
-			{ button: FIRE, pin: "space", needsPullUp: false },
-		],
+		buttons: keys,
 		adjustPanel: (settings) => panel.adjust(settings),
-		locate: (x, y) => ({ x: panel.turnX(x), y: panel.turnY(y) }),
+		locate: (x, y) => panel.locate(x, y),
 		lendScreen: () => controls.lift(),
 		reclaimScreen,
 	};

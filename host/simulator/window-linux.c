@@ -5,9 +5,9 @@
 #include "xs.h"
 #include "screen.h"
 
-// Room for mcsim's side pane and bars beside the largest screen.
-#define WINDOW_WIDTH 700
-#define WINDOW_HEIGHT 440
+// Room for mcsim's side pane and bars, beside a screen of at least 320 × 320.
+#define WINDOW_WIDTH (380 + MAX(320, screen->width))
+#define WINDOW_HEIGHT (120 + MAX(320, screen->height))
 
 static GtkWindow *window;
 static txScreenAbortProc mcsimAbort;
@@ -16,6 +16,9 @@ static char buttonFor(guint key) {
 	switch (gdk_keyval_to_lower(key)) {
 	case GDK_KEY_Left: return 'L';
 	case GDK_KEY_Right: return 'R';
+	case GDK_KEY_Up: return 'U';
+	case GDK_KEY_Down: return 'D';
+	case GDK_KEY_x: return 'S';
 	case GDK_KEY_space: case GDK_KEY_Return: return 'F';
 	case GDK_KEY_p: case GDK_KEY_Escape: return 'P';
 	default: return 0;

@@ -20,6 +20,7 @@ interface Options extends Partial<Board> {
 	startMs?: number;
 	scheme?: Scheme;
 	size?: [number, number];
+	touch?: boolean;
 	entrance?: Entrance;
 }
 
@@ -42,11 +43,12 @@ export class Bench {
 		scheme,
 		size,
 		entrance,
+		touch,
 		...parts
 	}: Options = {}) {
 		this.storage = storage;
 		const audio = "audio" in parts ? parts.audio : this.#mixer;
-		const rig = (this.rig = new Rig({ storage, audio, startMs, scheme, size }));
+		const rig = (this.rig = new Rig({ storage, audio, startMs, scheme, size, touch, blind: true }));
 		if (downAtPowerUp) rig.controls.foundDown(downAtPowerUp);
 		const board: Board = {
 			name: "bench",

@@ -1,15 +1,55 @@
 import { Option, type Command } from "commander";
-import { SIZES, type Size } from "../engines/sizes";
+import { quote } from "../../host/formats/text";
+import { UserError } from "../../host/formats/user-error";
+import { fieldFor, SMALL } from "../../src/engine/field";
+import type { Size } from "../engines/sizes";
+
+const LONGEST_SIDE = 480;
+
+interface Options {
+	readonly level?: string;
+	readonly size?: string;
+	readonly board?: string;
+	readonly game?: string;
+}
 
 export function register(program: Command): void {
 	program
 		.command("sim")
 		.description("play in the Moddable simulator")
 		.option("--level <file>", "play this level first in Glide")
-		.addOption(new Option("--size <pixels>", "the screen").choices(SIZES).default(SIZES[0]))
-		.action(async ({ level, size }: { level?: string; size: Size }) => {
-			const { readLevel } = await import("../files/input");
-			const { playInMcsim } = await import("../engines/mcsim");
-			await playInMcsim(size, level === undefined ? undefined : readLevel(level));
-		});
+		.option("--board <board>", "play with this board's screen and controls")
+		.addOption(
+			new Option("--size <pixels>", "the screen, such as 320x240 (default: 240x240)").conflicts(
+				"board",
+			),
+		)
+		.addOption(new Option("--game <folder>", "run a game of your own").conflicts("level"))
+		.action(sim);
+}
+
+async function sim(options: Options): Promise<void> {
+	const { readLevel } = await import("../files/input");
+	const { findBoard } = await import("../boards/catalogue");
+	const { previewOf } = await import("../../host/formats/boards/preview");
+	const { findGame } = await import("../game/folder");
+	const { playInMcsim } = await import("../engines/mcsim");
+	const board = options.board === undefined ? undefined : previewOf(findBoard(options.board));
+	await playInMcsim({
+		size: parseSize(board ? `${board.width}x${board.height}` : (options.size ?? "240x240")),
+		board,
+		level: options.level === undefined ? undefined : readLevel(options.level),
+		game: options.game === undefined ? undefined : await findGame(options.game),
+	});
+}
+
+function parseSize(text: string): Size {
+	const [width, height] = /^\s*(\d+)\s*[x×]\s*(\d+)\s*$/i.exec(text)?.slice(1).map(Number) ?? [
+		0, 0,
+	];
+	if (fieldFor(width, height) && Math.max(width, height) <= LONGEST_SIDE)
+		return `${width}x${height}`;
+	throw new UserError(
+		`${quote(text)} is no screen to play on: it needs ${SMALL.width}x${SMALL.height} or 240x135, and at most ${LONGEST_SIDE} a side, such as 240x240, 320x240, 240x320`,
+	);
 }

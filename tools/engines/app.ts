@@ -1,5 +1,7 @@
 import { rmSync } from "node:fs";
 import { join } from "node:path";
+import type { GameFolder } from "../game/folder";
+import { gameManifest } from "../game/manifest";
 import { runFolder } from "../sdk/cache";
 import { PLATFORM } from "../sdk/sdk";
 import { startChild, type Child } from "./child";
@@ -7,8 +9,8 @@ import { engineMissing } from "./run";
 import { appManifest, buildEntry, buildLibrary, runner } from "./simulator-build";
 import type { Size } from "./sizes";
 
-/** LEFT, RIGHT, FIRE and the pause key. */
-export type Key = "L" | "R" | "F" | "P";
+/** LEFT, RIGHT, FIRE, UP, DOWN, SECOND and the pause key. */
+export type Key = "L" | "R" | "F" | "U" | "D" | "S" | "P";
 
 /** In the order of the SDK's screen.h. */
 const TOUCH_EVENTS = ["began", "cancelled", "ended", "moved"] as const;
@@ -36,6 +38,17 @@ export class App {
 		const library = join(folder, "mc.so");
 		if (entry === undefined) await buildLibrary("app", appManifest, library);
 		else await buildEntry(entry, "export default run;", library);
+		return new App(await runner(), folder, size);
+	}
+
+	/** The same, with another game in place of the invaders. */
+	static async launchGame(size: Size, game: GameFolder): Promise<App> {
+		const folder = runFolder();
+		const manifest = async (build: string): Promise<object> => ({
+			...appManifest(),
+			modules: (await gameManifest(game, build)).modules,
+		});
+		await buildLibrary("game", manifest, join(folder, "mc.so"));
 		return new App(await runner(), folder, size);
 	}
 

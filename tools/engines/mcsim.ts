@@ -1,36 +1,55 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, mkdirSync, rmSync, symlinkSync } from "node:fs";
+import { cpSync, existsSync, mkdirSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join, resolve } from "node:path";
 import { UserError } from "../../host/formats/user-error";
+import type { ControlsOptions } from "../../src/engine/input/controls";
+import type { Scheme } from "../../src/engine/input/schemes";
 import type { Level } from "../../src/game/level";
-import { withFile } from "../files/input";
+import { makeFolder } from "../files/output";
+import type { GameFolder } from "../game/folder";
+import { gameManifest } from "../game/manifest";
+import { fromRoot } from "../paths";
 import { runFolder } from "../sdk/cache";
 import { compilerMissing, headersMissing } from "../sdk/programs";
 import { appFolder, PLATFORM, requireSdk } from "../sdk/sdk";
 import { buildLibrary } from "./simulator-build";
 import type { Size } from "./sizes";
 
+export interface Play {
+	readonly size: Size;
+	readonly level?: Level;
+	/** The board whose controls to play with. */
+	readonly board?: Pick<ControlsOptions, "scheme" | "touch" | "names"> & { readonly name: string };
+	/** In place of the invaders. */
+	readonly game?: GameFolder;
+}
+
 /** Builds the app, opens it in an mcsim of its own, and waits until that is closed. */
-export async function playInMcsim(size: Size, level: Level | undefined): Promise<void> {
+export async function playInMcsim({ size, level, board, game }: Play): Promise<void> {
 	const mcsim = findMcsim();
 	// On Linux the SDK keeps its preferences in the current folder, given this empty root.
-	const config = { file: { root: "" }, level };
-	const manifest = { include: [join(appFolder(), "manifest.json")], config };
+	const config = { file: { root: "" }, level, pose: board };
+	const manifest = async (folder: string): Promise<object> => ({
+		...(game
+			? await gameManifest(game, folder)
+			: { include: [join(appFolder(), "manifest.json")] }),
+		config,
+	});
 	const cwd = savesFolder();
 	const folder = runFolder();
 	try {
 		// The name of the library's folder picks the skin.
 		mkdirSync(join(folder, size));
 		const library = join(folder, size, "mc.so");
-		await buildLibrary("play", () => manifest, library);
-		console.log("Arrow keys move, space fires and P pauses. Close the window to stop.");
+		await buildLibrary(game ? "play-game" : "play", manifest, library);
+		console.log(`${howToPlay(board?.scheme)} Close the window to stop.`);
 
 		linkSoundSettings(folder);
 		// With its own settings and no D-Bus, it leaves the user's other mcsims as they are.
 		const env = { ...process.env, XDG_CONFIG_HOME: folder, DBUS_SESSION_BUS_ADDRESS: "disabled:" };
-		const skins = join(appFolder(), "host", "simulator", "skins");
+		const skins = writeSkin(size, join(folder, "skins"));
 		const [program, ...args] = PLATFORM === "mac" ? ["open", "-n", "-W", "-a", mcsim] : [mcsim];
 		const child = spawn(program, [...args, skins, library], {
 			cwd,
@@ -51,6 +70,21 @@ export async function playInMcsim(size: Size, level: Level | undefined): Promise
 	}
 }
 
+function howToPlay(scheme: Scheme | undefined): string {
+	if (scheme === "touch") return "The pointer is your finger.";
+	if (scheme !== "two-buttons") return "Arrow keys move, space fires and P pauses.";
+	return "The left and right arrows are the two buttons. In a menu, left is next and right chooses.";
+}
+
+function writeSkin(size: Size, folder: string): string {
+	cpSync(fromRoot("host", "simulator", "skins", "parts"), join(folder, "parts"), {
+		recursive: true,
+	});
+	const skin = `import { skin } from "./parts/skin.js"; export default skin(${size.replace("x", ", ")});`;
+	writeFileSync(join(folder, `${size}.js`), skin);
+	return folder;
+}
+
 function findMcsim(): string {
 	const { tools } = requireSdk();
 	if (PLATFORM === "win") {
@@ -69,7 +103,7 @@ function findMcsim(): string {
 function savesFolder(): string {
 	const base = process.env.XDG_DATA_HOME || join(homedir(), ".local", "share");
 	const folder = resolve(base, "xs-invaders");
-	withFile("write", folder, () => mkdirSync(folder, { recursive: true }));
+	makeFolder(folder);
 	return folder;
 }
 

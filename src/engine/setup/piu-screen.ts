@@ -1,7 +1,7 @@
 import "piu/MC";
 import type { Board } from "../board";
 
-/** Room for the busiest page. Each letter takes an entry in both. */
+/** Room for the busiest form. Each letter takes an entry in both. */
 const COMMAND_LIST_BYTES = 6144;
 const DISPLAY_LIST_BYTES = 8192;
 

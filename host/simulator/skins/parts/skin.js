@@ -3,7 +3,17 @@ import { ControlsColumn, InfoRow } from "ControlsPane";
 import { DeviceBehavior, DeviceContainer, DeviceScreen } from "DevicePane";
 
 /** As macOS names them. On Linux the keys come through window-linux.c. */
-const BUTTONS = { "\uF702": "L", "\uF703": "R", " ": "F", "\r": "F", p: "P", "\x1B": "P" };
+const BUTTONS = {
+	"\uF700": "U",
+	"\uF701": "D",
+	x: "S",
+	"\uF702": "L",
+	"\uF703": "R",
+	" ": "F",
+	"\r": "F",
+	p: "P",
+	"\x1B": "P",
+};
 
 const HELP = [
 	{ label: "Move", value: "Left and right arrows" },

@@ -1,0 +1,26 @@
+// What a game outside this folder imports, as "xs-invaders/engine". docs/your-game.md explains it.
+export { SoundBank } from "./audio/bank";
+export { notes } from "./audio/pitch";
+export { Synth } from "./audio/synth";
+export type { Activity, Cartridge, Program, Switch } from "./cartridge";
+export type { Field } from "./field";
+export * from "./fixed";
+export { frozen } from "./frozen";
+export * from "./input/buttons";
+export type { Machine } from "./machine";
+export { Pool } from "./pool";
+export { Random } from "./random";
+export { GameSaves } from "./saves/game-saves";
+export { rgb, theme } from "./theme";
+export * from "./ticks";
+export { Box } from "./video/box";
+export { plain, type Canvas, type Scene } from "./video/canvas";
+export type { Color } from "./video/display";
+export { Figure } from "./video/figure";
+export { boldFace, largeFace, smallFace } from "./video/font";
+export * from "./video/layout";
+export type { Page } from "./video/page";
+export { Pen } from "./video/pen";
+export { BLANK, placeOf, Presenter } from "./video/presenter";
+export { Sheet, type Sprite } from "./video/sprite";
+export { Surround } from "./video/surround";
