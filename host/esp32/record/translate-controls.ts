@@ -1,19 +1,9 @@
 // The part of translate.ts that is about buttons, sticks and keys.
 import { frozen } from "../../../src/engine/frozen";
-import { DOWN, FIRE, LEFT, PAUSE, RIGHT, SECOND, UP } from "../../../src/engine/input/buttons";
 import { buttonForKey } from "../../../src/engine/input/keys";
 import type { AnalogRecord, ButtonRecord, KeyRecord, KeysRecord, Role } from "./board-record";
+import { BUTTON_OF } from "./scheme";
 import type { Config } from "./settings";
-
-const BUTTON_OF = frozen({
-	left: LEFT,
-	right: RIGHT,
-	fire: FIRE,
-	up: UP,
-	down: DOWN,
-	second: SECOND,
-	pause: PAUSE,
-});
 
 export const ROLES: readonly Role[] = frozen(Object.keys(BUTTON_OF) as Role[]);
 

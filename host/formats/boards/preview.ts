@@ -1,5 +1,6 @@
 import type { Scheme } from "../../../src/engine/input/schemes";
 import type { BoardRecord, Role } from "../../esp32/record/board-record";
+import { schemeOf } from "../../esp32/record/scheme";
 import { recordOf } from "../../esp32/record/translate";
 import type { BoardDescription } from "./description";
 
@@ -39,13 +40,4 @@ export function rolesOf({ buttons, analog = [], keys }: BoardRecord): Role[] {
 		),
 		...(keys?.keys ?? []).map(({ role }) => role),
 	];
-}
-
-function schemeOf(record: BoardRecord): Scheme {
-	const has = (role: Role): boolean =>
-		record.buttons.some((it) => it.role === role && !it.optional);
-	if (record.keys) return "keys";
-	if (record.analog) return "stick";
-	if (!has("left") || !has("right")) return record.touch ? "touch" : "buttons";
-	return has("fire") ? "buttons" : "two-buttons";
 }

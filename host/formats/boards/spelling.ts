@@ -54,7 +54,7 @@ export function nearestTo(setting: string): Nearest {
 		const slips = Math.min(...meant.map((it) => distance(it, knownWord)));
 		const isSlip = meant.some((it) => isSlipOf(it, knownWord));
 		const misplaced = group === knownGroup ? 0 : 1 + distance(group, knownGroup) / 5;
-		return { setting: known, isSlip, cost: (isSlip ? 0 : 100) + slips + misplaced };
+		return { setting: known, isSlip, cost: (isSlip ? 0 : 100) + 3 * slips + misplaced };
 	});
 	return ranked.reduce((best, it) => (it.cost < best.cost ? it : best));
 }
