@@ -2,9 +2,38 @@ export function element<Kind extends HTMLElement = HTMLInputElement>(id: string)
 	return document.getElementById(id) as Kind;
 }
 
-/** Shows a line over the game, until it is clicked or the game is played. */
-export function say(text: string, kind: "news" | "problem" = "news"): void {
-	const message = element<HTMLElement>("message");
-	message.textContent = text;
-	message.className = kind;
+/** A new element. Strings among its children are text, never markup. */
+export function make<Tag extends keyof HTMLElementTagNameMap>(
+	tag: Tag,
+	properties: Partial<HTMLElementTagNameMap[Tag]> = {},
+	...children: (Node | string)[]
+): HTMLElementTagNameMap[Tag] {
+	const made = Object.assign(document.createElement(tag), properties);
+	made.append(...children);
+	return made;
+}
+
+export function addStyle(css: string): void {
+	document.head.append(make("style", {}, css));
+}
+
+export function download(fileName: string, text: string): void {
+	const href = `data:application/octet-stream,${encodeURIComponent(text)}`;
+	make("a", { href, download: fileName }).click();
+}
+
+/** Calls back with the files that are chosen after a click on the button. */
+export function chooseFiles(
+	button: HTMLElement,
+	accept: string,
+	onFiles: (files: File[]) => Promise<void>,
+): void {
+	const chooser = make("input", { type: "file", accept, multiple: true, hidden: true });
+	button.after(chooser);
+	button.onclick = () => chooser.click();
+	chooser.onchange = async () => {
+		await onFiles([...(chooser.files ?? [])]);
+		// Otherwise choosing the same file again, once it is mended, would count as no change.
+		chooser.value = "";
+	};
 }

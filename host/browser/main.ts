@@ -1,6 +1,8 @@
-import { element, say } from "./dom";
+import { element } from "./dom";
+import { say } from "./message";
 
-element("message").onclick = () => say("");
+element("dismiss").onclick = () => say("");
 
-// A mistake in a sprite or a tune throws as the game loads, and should be read without a debugger.
-import("./machine").catch((error) => say(`The game cannot start. ${error}`, "problem"));
+// The bundler decides which: invaders/index.ts, or any-game.ts for `--game`. A mistake in a sprite
+// or a tune throws as the game loads, and should be read without a debugger.
+import("page-entry").catch((error) => say(`The game cannot start. ${error}`, "problem"));

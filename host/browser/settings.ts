@@ -1,58 +1,47 @@
-import type { Cabinet } from "../../src/cabinet/cabinet";
+// Joins the page's form controls to the settings of whichever machine is shown.
 import type { Machine } from "../../src/engine/machine";
-import type { Settings } from "../../src/engine/settings";
-import { Effect } from "../../src/game/cues";
-import { element, say } from "./dom";
-import type { Speaker } from "./speaker";
-import { storage } from "./storage";
+import type { Speaker } from "./devices/speaker";
+import { recall, remember } from "./devices/storage";
+import { element, make } from "./dom";
 
-const SWITCHES = ["music", "demoSound", "overlay"] as const;
+const SWITCHES = ["music", "holdToFire", "overlay"] as const;
 
-/** Joins the page's form controls to the cabinet's settings. */
-export function offerSettings(machine: Machine<Cabinet>): void {
-	const cabinet = machine.program;
-	show(machine.settings);
-	// Another tab has saved. Unless this one catches up, its next save loses that one's scores.
-	addEventListener("storage", () => {
-		machine.reloadSaves();
-		show(machine.settings);
-	});
-
+export function offerSettings(shown: () => Machine): void {
 	const volume = element("volume");
-	volume.oninput = () => machine.changeSettings({ volume: volume.valueAsNumber });
-	volume.onchange = () => cabinet.sound.play(Effect["menu-select"]);
+	volume.oninput = () => shown().changeSettings({ volume: volume.valueAsNumber });
+	volume.onchange = () => shown().program.sound.beep("select");
 
 	for (const name of SWITCHES) {
 		const box = element(name);
-		box.onchange = () => machine.changeSettings({ [name]: box.checked });
+		box.onchange = () => shown().changeSettings({ [name]: box.checked });
 	}
+}
 
-	element("erase").onclick = () => {
-		if (!confirm("Erase the high scores of every mode?")) return;
-		cabinet.eraseScores();
-		say("The high scores are erased.");
-	};
+export function showSettings({ settings, program }: Machine): void {
+	element("volume").valueAsNumber = settings.volume;
+	for (const name of SWITCHES) element(name).checked = settings[name];
+
+	// The game's own, which a board has on its settings page.
+	const rows = element("switches");
+	program.switches?.forEach((own, at) => {
+		const row = rows.children[at] ?? rows.appendChild(switchRow(own.label, own.hint));
+		const box = row.lastChild as HTMLInputElement;
+		box.checked = own.get();
+		box.onchange = () => own.set(box.checked);
+	});
+}
+
+function switchRow(label: string, title: string): HTMLElement {
+	const sentence = label[0] + label.slice(1).toLowerCase();
+	return make("label", { title }, sentence, make("input", { type: "checkbox", role: "switch" }));
 }
 
 /** Muting belongs to the page: it is at once, and leaves the volume as it was. */
 export function offerMute(speaker: Speaker): void {
 	const mute = element("mute");
+	speaker.muted = mute.checked = recall("muted") === "true";
 	mute.onchange = () => {
 		speaker.muted = mute.checked;
-		unlessForbidden(() => storage.write("muted", String(mute.checked)));
+		remember("muted", String(mute.checked));
 	};
-	unlessForbidden(() => (speaker.muted = mute.checked = storage.read("muted") === "true"));
-}
-
-function show(settings: Settings): void {
-	element("volume").valueAsNumber = settings.volume;
-	for (const name of SWITCHES) element(name).checked = settings[name];
-}
-
-function unlessForbidden(useStorage: () => void): void {
-	try {
-		useStorage();
-	} catch {
-		// The cabinet has already said that nothing can be saved.
-	}
 }

@@ -1,20 +1,21 @@
-import { modes } from "../../resources/modes/index";
+import { findMode, misfit, modeNames, modesFor } from "../../resources/catalogue";
 import { AUTO, record, type Recording } from "../../src/cabinet/recording";
-import { FIRE, LEFT, RIGHT, type Buttons } from "../../src/engine/input/buttons";
+import { FIELDS, SQUARE, type Field } from "../../src/engine/field";
+import type { Buttons } from "../../src/engine/input/buttons";
 import { TICKS_PER_SECOND } from "../../src/engine/ticks";
+import type { Level, Pack } from "../../src/game/level";
+import { forPlay, parseLevel } from "./level-file";
+import { LETTERS } from "./replay-writer";
 import { plainText, quote } from "./text";
 import { UserError } from "./user-error";
 
 export const MAX_REPLAY_BYTES = 8 * 1024 * 1024;
 export const MAX_REPLAY_TICKS = 24 * 60 * 60 * TICKS_PER_SECOND;
 const MAX_SEED = 2 ** 32 - 1;
-const VERSION = 1;
 
-const LETTERS: readonly [letter: string, button: Buttons][] = [
-	["L", LEFT],
-	["R", RIGHT],
-	["F", FIRE],
-];
+const SETTING = /^(version|mode|seed|field|level)\b\s*(.*)$/is;
+/** All that version 1 said of a game that began with the player's own level. */
+const LEVEL_COMMENT = /^#\s*Play with --level and the file of\s*(.*)$/i;
 
 function parseButtons(text: string): Buttons | undefined {
 	const letters = text.replace(/\s/g, "").toUpperCase();
@@ -23,68 +24,113 @@ function parseButtons(text: string): Buttons | undefined {
 	return LETTERS.reduce((mask, [letter, bit]) => (letters.includes(letter) ? mask | bit : mask), 0);
 }
 
-function formatButtons(buttons: Buttons): string {
-	if (buttons === AUTO) return "auto";
-	return LETTERS.map(([letter, bit]) => (buttons & bit ? letter : "")).join("") || "-";
-}
-
-/** What is wrong with a `version`, `mode` or `seed` line, if anything. */
+/** What is wrong with a `version`, `mode`, `seed` or `field` line, if anything. */
 function checkSetting(name: string, value: string): string | undefined {
-	const names = modes.map((rules) => rules.name);
-	const whole = /^\d+$/.test(value);
-	if (name === "mode" && !names.includes(value)) {
-		return `unknown mode ${quote(value)}; the modes are ${names.join(", ")}`;
+	const fieldNames: string[] = FIELDS.map((field) => field.name);
+	if (name === "mode" && !modeNames.includes(value)) {
+		return `unknown mode ${quote(value)}; the modes are ${modeNames.join(", ")}`;
 	}
-	if (name === "seed" && !(whole && Number(value) <= MAX_SEED)) {
+	if (name === "field" && !fieldNames.includes(value)) {
+		return `unknown field ${quote(value)}; the fields are ${fieldNames.join(", ")}`;
+	}
+	if (name === "seed" && !(/^\d+$/.test(value) && Number(value) <= MAX_SEED)) {
 		return `the seed must be a whole number from 0 to ${MAX_SEED}, not ${quote(value)}`;
 	}
-	if (name === "version" && !(whole && Number(value) === VERSION)) {
-		return `this release reads version ${VERSION}, not ${quote(value)}; update xs-invaders`;
+	if (name === "version" && !/^0*[12]$/.test(value)) {
+		return `this release reads versions 1 and 2, not ${quote(value)}; update xs-invaders`;
 	}
 	return undefined;
 }
 
-export function parseReplay(text: string, fileName: string): Recording {
-	const settings = new Map<string, string>();
-	const runs: number[] = [];
-	let [lineNumber, total] = [0, 0];
-	const fail = (cause: string): never => {
-		throw new UserError(`${fileName}, line ${lineNumber}: ${cause}`);
-	};
+/** A replay's lines, each right in itself. */
+class Lines {
+	readonly settings = new Map<string, string>();
+	readonly runs: number[] = [];
+	level: Level | Pack | undefined;
+	/** The name of a level that the replay needs and does not hold. */
+	missingLevel: string | undefined;
+	readonly #fileName: string;
+	#number = 0;
+	#ticks = 0;
 
-	for (const match of plainText(text, fileName).matchAll(/([^#\r\n]*)[^\r\n]*(?:\r\n?|\n|$)/g)) {
-		lineNumber++;
-		const line = match[1].trim();
-		if (!line) continue;
-		const [, name, value] = /^(version|mode|seed)\b\s*(.*)$/s.exec(line.toLowerCase()) ?? [];
-		if (name) {
-			if (settings.has(name)) fail(`"${name}" is given twice`);
-			if (runs.length) fail(`"${name}" must come before the first line of buttons`);
-			const fault = checkSetting(name, value);
-			if (fault) fail(fault);
-			settings.set(name, value);
-			continue;
+	constructor(text: string, fileName: string) {
+		this.#fileName = fileName;
+		for (const [, line] of plainText(text, fileName).matchAll(/([^\r\n]*)(?:\r\n?|\n|$)/g)) {
+			this.#number++;
+			this.#read(line.trim());
 		}
+	}
+
+	#read(line: string): void {
+		this.missingLevel ??= LEVEL_COMMENT.exec(line)?.[1];
+		const [, name, value] = SETTING.exec(line) ?? [];
+		if (name) this.#setting(name.toLowerCase(), value);
+		else if (uncommented(line)) this.#buttons(uncommented(line));
+	}
+
+	#setting(name: string, rest: string): void {
+		if (this.settings.has(name)) this.#fail(`"${name}" is given twice`);
+		if (this.runs.length) this.#fail(`"${name}" must come before the first line of buttons`);
+		const value = uncommented(rest).toLowerCase();
+		const fault = checkSetting(name, value);
+		if (fault) this.#fail(fault);
+		this.settings.set(name, value);
+		// Here "#" is white ink, and starts no comment.
+		if (name === "level") this.level = forPlay(parseLevel(rest, `the level in ${this.#fileName}`));
+	}
+
+	#buttons(line: string): void {
 		const [, count, held] =
 			/^(\d+)(?![\d.,])\s*(.+)$/s.exec(line) ??
-			fail(`expected a whole number of ticks and buttons, such as "30 LF", not ${quote(line)}`);
+			this.#fail(
+				`expected a whole number of ticks and buttons, such as "30 LF", not ${quote(line)}`,
+			);
 		const buttons =
-			parseButtons(held) ?? fail(`unknown buttons ${quote(held)}; use L, R, F, - or auto`);
-		total += Number(count);
-		if (total > MAX_REPLAY_TICKS)
-			fail(`longer than the limit of 24 hours (${MAX_REPLAY_TICKS} ticks)`);
-		if (Number(count)) record(runs, buttons, Number(count));
+			parseButtons(held) ?? this.#fail(`unknown buttons ${quote(held)}; use L, R, F, - or auto`);
+		this.#ticks += Number(count);
+		if (this.#ticks > MAX_REPLAY_TICKS) {
+			this.#fail(`longer than the limit of 24 hours (${MAX_REPLAY_TICKS} ticks)`);
+		}
+		if (Number(count)) record(this.runs, buttons, Number(count));
 	}
-	return {
-		mode: settings.get("mode") ?? modes[0].name,
-		seed: Number(settings.get("seed") ?? 1),
-		runs,
-	};
+
+	#fail(cause: string): never {
+		throw new UserError(`${this.#fileName}, line ${this.#number}: ${cause}`);
+	}
 }
 
-export function formatReplay({ mode, seed, runs, levelName }: Recording): string {
-	const level =
-		levelName === undefined ? [] : [`# Play with --level and the file of ${quote(levelName)}`];
-	const lines = runs.map((run) => `${run >> 4} ${formatButtons(run & 15)}`);
-	return [...level, `version ${VERSION}`, `mode ${mode}`, `seed ${seed}`, ...lines, ""].join("\n");
+function uncommented(line: string): string {
+	return line.split("#", 1)[0].trim();
+}
+
+/** Why this game cannot be played, if it cannot. */
+function gameFault({ mode, level }: Recording, field: Field): string | undefined {
+	const rules = findMode(mode, field);
+	if (!rules) return `${mode} is not played on the ${field.name} field`;
+	if (level && !rules.levelGrid)
+		return `this is a game of ${mode}; a level needs the line "mode glide"`;
+	return level && misfit(level, field);
+}
+
+/** `given` is a level to play in place of any that the replay holds. */
+export function parseReplay(text: string, fileName: string, given?: Level | Pack): Recording {
+	const { settings, runs, missingLevel, level: held } = new Lines(text, fileName);
+	const level = given ?? held;
+	if (!level && missingLevel !== undefined) {
+		const mend = "give its file with --level, or drop both files on the page";
+		throw new UserError(
+			`${fileName} was played on the level ${missingLevel.slice(0, 40)}; ${mend}`,
+		);
+	}
+	const field = FIELDS.find(({ name }) => name === settings.get("field")) ?? SQUARE;
+	const recording = {
+		mode: settings.get("mode") ?? modesFor(field)[0].name,
+		seed: Number(settings.get("seed") ?? 1),
+		field: field.name,
+		level,
+		runs,
+	};
+	const fault = gameFault(recording, field);
+	if (fault) throw new UserError(`${fileName}: ${fault}`);
+	return recording;
 }

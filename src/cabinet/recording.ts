@@ -1,6 +1,6 @@
 import type { FieldName } from "../engine/field";
 import type { Buttons } from "../engine/input/buttons";
-import type { Level } from "../game/level";
+import type { Level, Pack } from "../game/level";
 
 /** In place of buttons: the autopilot plays. */
 export const AUTO: Buttons = 8;
@@ -15,7 +15,7 @@ export interface Recording {
 	readonly runs: number[];
 	/** The name of the user's own level, if it began with one. */
 	readonly levelName?: string;
-	readonly level?: Level;
+	readonly level?: Level | Pack;
 }
 
 export function record(runs: number[], buttons: Buttons, ticks: number = 1): void {

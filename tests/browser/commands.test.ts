@@ -48,7 +48,7 @@ test("the bare command serves the page's files and nothing else", async (t) => {
 
 test("the server listens on the loopback address alone", async (t) => {
 	const listen = t.mock.method(Server.prototype, "listen");
-	await servePage(0, async () => new Map());
+	await servePage(0, async () => undefined);
 	const server = listen.mock.calls[0].this;
 	t.after(() => server.close());
 	assert.equal(server.address().address, "127.0.0.1");
@@ -82,11 +82,18 @@ test("a bad port, level or command gets one line and status 2", () => {
 	assertRefused(["strat"], /unknown command or argument "strat"/);
 });
 
-test("page writes three files, and replaces no page but its own", () => {
+test("page writes its files, and replaces no page but its own", () => {
 	for (let again = 0; again < 2; again++)
 		assert.equal(run([...XS_INVADERS, "page"], { cwd }).status, 0);
 	const files = readdirSync(join(cwd, "dist")).sort();
-	assert.deepEqual(files, ["index.html", "xs-invaders.css", "xs-invaders.js"]);
+	assert.deepEqual(files, [
+		"index.html",
+		"xs-invaders-editor.js",
+		"xs-invaders-files.js",
+		"xs-invaders-installer.js",
+		"xs-invaders.css",
+		"xs-invaders.js",
+	]);
 
 	mkdirSync(join(cwd, "site"));
 	writeFileSync(join(cwd, "site", "index.html"), "mine");

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Speaker } from "../../host/browser/speaker";
+import { Speaker } from "../../host/browser/devices/speaker";
 import { Mixer } from "../../host/headless/mixer";
 import { SAMPLE_RATE } from "../../src/engine/audio/audio-out";
 import { Effect } from "../../src/game/cues";

@@ -1,14 +1,14 @@
 import type { Command } from "commander";
 import { quote } from "../../host/formats/text";
 import { UserError } from "../../host/formats/user-error";
+import type { PageFlags } from "../page/options";
 
 /** Always the same, because a browser keeps the high scores by port. */
 const DEFAULT_PORT = "8240";
 
-interface Options {
+interface Options extends PageFlags {
 	readonly port: string;
 	readonly open: boolean;
-	readonly level?: string;
 }
 
 export function register(program: Command): void {
@@ -17,7 +17,9 @@ export function register(program: Command): void {
 		.description("play in a browser (the default)")
 		.option("--port <N>", "the port to serve on; 0 takes any free one", DEFAULT_PORT)
 		.option("--no-open", "print the address without opening a browser")
-		.option("--level <FILE>", "play this level first in Glide")
+		.option("--level <FILE>", "play this level, or pack of levels, first in Glide")
+		.option("--board <BOARD>", "play with this board's screen and controls")
+		.option("--game <FOLDER>", "play a game of your own, in place of the invaders")
 		// As the default command, this one also receives the misspelt ones.
 		.allowExcessArguments()
 		.action(async (options: Options, { args }: Command) => {
@@ -28,16 +30,14 @@ export function register(program: Command): void {
 		});
 }
 
-async function start({ port, open, level }: Options): Promise<void> {
+async function start({ port, open, ...flags }: Options): Promise<void> {
 	if (!/^\d+$/.test(port.trim()) || Number(port) > 65535) {
 		throw new UserError(`--port must be a whole number from 0 to 65535, not ${quote(port)}`);
 	}
-	const { readLevel } = await import("../files/input");
-	const { buildPage } = await import("../page/build");
+	const { livePage } = await import("../page/build");
+	const { readOptions } = await import("../page/options");
 	const { servePage } = await import("../page/serve");
-	const address = await servePage(Number(port), async () =>
-		buildPage(level === undefined ? undefined : readLevel(level)),
-	);
+	const address = await servePage(Number(port), await livePage(() => readOptions(flags)));
 	console.log(`Play at ${address}`);
 	console.log("Press Ctrl+C to stop.");
 	if (open) await (await import("open")).default(address);

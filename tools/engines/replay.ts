@@ -2,7 +2,6 @@ import { once } from "node:events";
 import { setImmediate as breathe } from "node:timers/promises";
 import { UserError } from "../../host/formats/user-error";
 import { play, type Output, type Playback } from "../../host/headless/playback";
-import { modes } from "../../resources/modes/index";
 import { SAMPLES_PER_TICK } from "../../src/engine/audio/timeline";
 import { FIELD } from "../../src/engine/field";
 import { readLevel, readReplay } from "../files/input";
@@ -41,13 +40,9 @@ function given(...paths: (string | undefined)[]): string[] {
 export async function replay(path: string, options: ReplayOptions): Promise<void> {
 	const { engine, trace, repaint, png } = options;
 	if (trace && engine !== "node") throw new UserError("--trace works with --engine node only");
-	const recording = readReplay(path);
-	const level = options.level === undefined ? undefined : readLevel(options.level);
-	if (level && !modes.find(({ name }) => name === recording.mode)?.levelGrid) {
-		throw new UserError(
-			`${path} is a game of ${recording.mode}; --level needs the line "mode glide"`,
-		);
-	}
+	const own = options.level === undefined ? undefined : readLevel(options.level);
+	const recording = readReplay(path, own);
+	const { level } = recording;
 	checkOutputs(given(png, options.wav), given(path, options.level));
 	const missing = engine !== "node" && (await import("./run")).engineMissing(engine);
 	if (missing) throw new UserError(missing);

@@ -1,17 +1,17 @@
 // The user's files, with every failure turned into a message that names the file.
-import { MAX_LEVEL_BYTES, parseLevel } from "../../host/formats/level-file";
+import { forPlay, MAX_LEVEL_BYTES, parseLevel } from "../../host/formats/level-file";
 import { MAX_REPLAY_BYTES, parseReplay } from "../../host/formats/replay-file";
 import type { Recording } from "../../src/cabinet/recording";
-import type { Level } from "../../src/game/level";
+import type { Level, Pack } from "../../src/game/level";
 import { withFile } from "./errors";
 import { readText } from "./text";
 
 export { readText, withFile };
 
 export function readLevel(path: string): Level {
-	return parseLevel(readText(path, MAX_LEVEL_BYTES, "64 KB"), path);
+	return forPlay(parseLevel(readText(path, MAX_LEVEL_BYTES, "64 KB"), path)) as Level;
 }
 
-export function readReplay(path: string): Recording {
-	return parseReplay(readText(path, MAX_REPLAY_BYTES, "8 MB"), path);
+export function readReplay(path: string, level?: Level | Pack): Recording {
+	return parseReplay(readText(path, MAX_REPLAY_BYTES, "8 MB"), path, level);
 }

@@ -2,32 +2,38 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import type { ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
+import { extname } from "node:path";
 import { UserError } from "../../host/formats/user-error";
-import type { PageFile } from "./build";
 
 const LOOPBACK = "127.0.0.1";
 
-/**
- * Serves the page's files from memory, so no request can reach the disk. The page is built afresh
- * each time it is loaded: an edit to a tune or a level shows on reloading. Returns its address.
- */
+const TYPES: Record<string, string | undefined> = {
+	".html": "text/html; charset=utf-8",
+	".js": "text/javascript; charset=utf-8",
+	".css": "text/css; charset=utf-8",
+	".txt": "text/plain; charset=utf-8",
+	".json": "application/json",
+};
+
+type Contents = string | Uint8Array;
+
+/** Serves only what `find` gives for a name, so no request can reach the disk. Returns the address. */
 export async function servePage(
 	port: number,
-	build: () => Promise<Map<string, PageFile>>,
+	find: (name: string) => Promise<Contents | undefined>,
 ): Promise<string> {
-	let files = await build();
 	const server = createServer(async ({ method, url = "" }, response) => {
 		if (method !== "GET" && method !== "HEAD") {
-			return send(response.setHeader("Allow", "GET, HEAD"), 405, plain("Method not allowed"));
+			return send(response.setHeader("Allow", "GET, HEAD"), 405, "Method not allowed");
 		}
 		const name = url.split("?")[0].slice(1) || "index.html";
 		try {
-			if (name === "index.html") files = await build();
+			const contents = await find(name);
+			if (contents === undefined) send(response, 404, "Not found");
+			else send(response, 200, contents, extname(name));
 		} catch (error) {
-			return send(response, 500, plain((error as Error).message));
+			send(response, 500, (error as Error).message);
 		}
-		const file = files.get(name);
-		send(response, file ? 200 : 404, file ?? plain("Not found"));
 	});
 	await once(server.listen(port, LOOPBACK), "listening").catch((error: NodeJS.ErrnoException) => {
 		const cause = error.code === "EADDRINUSE" ? "is in use" : `cannot be opened (${error.code})`;
@@ -36,15 +42,11 @@ export async function servePage(
 	return `http://${LOOPBACK}:${(server.address() as AddressInfo).port}/`;
 }
 
-function plain(text: string): PageFile {
-	return { type: "text/plain", text };
-}
-
-function send(response: ServerResponse, status: number, { type, text }: PageFile): void {
+function send(response: ServerResponse, status: number, body: Contents, suffix = ".txt"): void {
 	response.writeHead(status, {
-		"Content-Type": `${type}; charset=utf-8`,
+		"Content-Type": TYPES[suffix] ?? "application/octet-stream",
 		"Cache-Control": "no-store",
 		"X-Content-Type-Options": "nosniff",
 	});
-	response.end(text);
+	response.end(body);
 }

@@ -1,41 +1,29 @@
-import { FIELD } from "../../src/engine/field";
-import { FIRE, LEFT, PAUSE, RIGHT, type Buttons } from "../../src/engine/input/buttons";
-import { Controls } from "../../src/engine/input/controls";
-import { element } from "./dom";
+import { ALL_BUTTONS, FIRE, LEFT, PAUSE, RIGHT } from "../../../src/engine/input/buttons";
+import type { Buttons } from "../../../src/engine/input/buttons";
+import type { Controls } from "../../../src/engine/input/controls";
+import { element } from "../dom";
+import type { Bindings } from "./bindings";
+import { Gamepads } from "./gamepads";
 
-/** By place on the keyboard, so that they lie together in every layout. */
-const KEYS: Record<string, Buttons | undefined> = {
-	ArrowLeft: LEFT,
-	KeyA: LEFT,
-	ArrowRight: RIGHT,
-	KeyD: RIGHT,
-	Space: FIRE,
-	Enter: FIRE,
-	ArrowUp: FIRE,
-	Escape: PAUSE,
-};
+interface InputEvents {
+	onPress(): void;
+	/** Has the first refusal of every key. True if it took it. */
+	onKey(event: KeyboardEvent): boolean;
+}
 
-/** By their numbers in the standard gamepad layout. */
-const GAMEPAD_BUTTONS: Record<number, Buttons | undefined> = {
-	0: FIRE,
-	1: FIRE,
-	2: FIRE,
-	3: FIRE,
-	9: PAUSE,
-	14: LEFT,
-	15: RIGHT,
-};
-const STICK_DEAD_ZONE = 0.4;
-
-/** Keyboard, gamepads, the buttons on the page and the pointer, as the game's three buttons. */
+/** Keyboard, gamepads, the buttons on the page and the pointer, as a game's controls. */
 export class Inputs {
-	readonly controls = new Controls({ width: FIELD, height: FIELD, touch: true });
+	#controls!: Controls;
 	/** What each key, finger and gamepad holds. A button is down while any of them holds it. */
 	readonly #holds = new Map<string, Buttons>();
-	readonly #onPress: () => void;
+	readonly #keys: Bindings["keys"];
+	readonly #gamepads: Gamepads;
+	readonly #events: InputEvents;
 
-	constructor(canvas: HTMLCanvasElement, onPress: () => void) {
-		this.#onPress = onPress;
+	constructor(canvas: HTMLCanvasElement, bindings: Bindings, events: InputEvents) {
+		this.#keys = bindings.keys;
+		this.#gamepads = new Gamepads(bindings);
+		this.#events = events;
 		addEventListener("keydown", (event) => this.#keyDown(event));
 		addEventListener("keyup", (event) => this.#hold(event.code, 0));
 		this.#watchPointer(canvas);
@@ -44,44 +32,40 @@ export class Inputs {
 		element("pause").onclick = () => [PAUSE, 0].forEach((held) => this.#hold("pause", held));
 	}
 
-	/** Gamepads send no events, so call this before every frame. */
+	connect(controls: Controls): void {
+		this.#holds.clear();
+		this.#controls = controls;
+	}
+
+	/** Call it before every frame. */
 	poll(): void {
-		let held = 0;
-		// A page that came by plain HTTP from another machine may have no gamepads at all.
-		for (const gamepad of navigator.getGamepads?.() ?? []) {
-			if (!gamepad) continue;
-			gamepad.buttons.forEach(
-				({ pressed }, at) => (held |= pressed ? (GAMEPAD_BUTTONS[at] ?? 0) : 0),
-			);
-			if (Math.abs(gamepad.axes[0]) > STICK_DEAD_ZONE) held |= gamepad.axes[0] < 0 ? LEFT : RIGHT;
-		}
-		this.#hold("gamepad", held);
+		this.#hold("gamepad", this.#gamepads.read());
 	}
 
 	releaseAll(): void {
 		this.#holds.clear();
-		this.controls.releaseAll();
+		this.#controls.releaseAll();
 	}
 
 	#hold(source: string, buttons: Buttons): void {
 		const before = this.#holds.get(source) ?? 0;
 		if (buttons === before) return;
-		if (buttons & ~before) this.#onPress();
+		if (buttons & ~before) this.#events.onPress();
 		if (buttons) this.#holds.set(source, buttons);
 		else this.#holds.delete(source);
 		const held = [...this.#holds.values()].reduce((all, some) => all | some, 0);
-		for (const button of [LEFT, RIGHT, FIRE, PAUSE])
-			this.controls.set(button, (held & button) !== 0);
+		this.#controls.set(ALL_BUTTONS & ~held, false);
+		this.#controls.set(held, true);
 	}
 
 	#keyDown(event: KeyboardEvent): void {
+		const target = event.target as Element;
 		if (event.ctrlKey || event.metaKey || event.altKey) return;
-		const letter = event.key.toLowerCase();
-		if (letter === "m" && !event.repeat) return element("mute").click();
-		const button = letter === "p" ? PAUSE : KEYS[event.code];
+		if (target.closest("dialog, .panel")) return;
+		if (this.#events.onKey(event)) return event.preventDefault();
+		const button = event.key.toLowerCase() === "p" ? PAUSE : this.#keys[event.code];
 		// Somebody who has tabbed to a control needs the arrows and the space bar for that.
-		const onControl = (event.target as Element).matches("input, button");
-		if (!button || (onControl && button !== PAUSE)) return;
+		if (!button || (target.matches("input, button, a") && button !== PAUSE)) return;
 		event.preventDefault();
 		if (!event.repeat) this.#hold(event.code, button);
 	}
@@ -89,14 +73,14 @@ export class Inputs {
 	#watchPointer(canvas: HTMLCanvasElement): void {
 		const touch = (event: PointerEvent): void => {
 			const { left, top, width } = canvas.getBoundingClientRect();
-			const scale = FIELD / width;
-			this.controls.touch((event.clientX - left) * scale, (event.clientY - top) * scale);
+			const scale = canvas.width / width;
+			this.#controls.touch((event.clientX - left) * scale, (event.clientY - top) * scale);
 		};
 		let finger: number | undefined;
 		canvas.onpointerdown = (event) => {
-			if (event.button !== 0 || finger !== undefined) return;
+			if (event.button !== 0 || finger !== undefined || !this.#controls.hasTouch) return;
 			canvas.setPointerCapture((finger = event.pointerId));
-			this.#onPress();
+			this.#events.onPress();
 			touch(event);
 		};
 		canvas.onpointermove = (event) => {
@@ -105,7 +89,7 @@ export class Inputs {
 		canvas.onpointerup = canvas.onpointercancel = (event) => {
 			if (event.pointerId !== finger) return;
 			finger = undefined;
-			this.controls.lift();
+			this.#controls.lift();
 		};
 	}
 

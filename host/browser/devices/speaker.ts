@@ -1,6 +1,6 @@
-import { SAMPLE_RATE } from "../../src/engine/audio/audio-out";
-import { SAMPLES_PER_TICK } from "../../src/engine/audio/timeline";
-import { Mixer } from "../headless/mixer";
+import { SAMPLE_RATE } from "../../../src/engine/audio/audio-out";
+import { SAMPLES_PER_TICK } from "../../../src/engine/audio/timeline";
+import { Mixer } from "../../headless/mixer";
 
 /** How far ahead of the speaker to mix: enough to ride out two lost frames. */
 const LEAD = 4 * SAMPLES_PER_TICK;
@@ -12,7 +12,8 @@ const MUTE_SECONDS = 0.01;
 
 /** Plays the mixer through Web Audio, as a chain of short buffers laid end to end. */
 export class Speaker {
-	readonly mixer = new Mixer();
+	/** The one that is heard. */
+	mixer = new Mixer();
 	#output: GainNode | undefined;
 	#muted = false;
 	/** Where the chain ends, in samples of the audio clock. */

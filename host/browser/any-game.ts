@@ -1,0 +1,16 @@
+// Stands the game given with `--game` on the page.
+import cartridge from "chosen-game";
+import { Machine } from "../../src/engine/machine";
+import { EVERY_BUTTON } from "./devices/bindings";
+import { offerErase } from "./erase";
+import { Kiosk, openHost } from "./kiosk";
+import { BROWSER } from "./preview";
+
+const machine = new Machine(openHost(FIRST_BOARD ?? BROWSER), cartridge);
+new Kiosk(machine, {
+	title: cartridge.title,
+	bindings: EVERY_BUTTON,
+	status: ({ program }) => program.activity,
+	isPaused: ({ program }) => program.activity === "menu",
+});
+if (machine.program.eraseScores) offerErase(() => machine.program.eraseScores?.() ?? undefined);

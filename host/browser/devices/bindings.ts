@@ -1,0 +1,43 @@
+import { DOWN, FIRE, LEFT, PAUSE, RIGHT, SECOND, UP } from "../../../src/engine/input/buttons";
+import type { Buttons } from "../../../src/engine/input/buttons";
+
+/** Which keys and which of a gamepad's buttons are the game's. */
+export interface Bindings {
+	/** By place on the keyboard, so that they lie together in every layout. */
+	readonly keys: Readonly<Record<string, Buttons | undefined>>;
+	/** By their numbers in the standard gamepad layout. */
+	readonly gamepad: Readonly<Record<number, Buttons | undefined>>;
+	/** The rows of the page's table. */
+	readonly help: readonly (readonly [job: string, keys: string, gamepad: string])[];
+}
+
+const STEERING_KEYS = { ArrowLeft: LEFT, KeyA: LEFT, ArrowRight: RIGHT, KeyD: RIGHT };
+const STEERING_PAD = { 14: LEFT, 15: RIGHT };
+
+/** For a game of LEFT, RIGHT and FIRE, where whatever is to spare fires. */
+export const THREE_BUTTONS: Bindings = {
+	keys: { ...STEERING_KEYS, Space: FIRE, Enter: FIRE, ArrowUp: FIRE, Escape: PAUSE },
+	gamepad: { ...STEERING_PAD, 0: FIRE, 1: FIRE, 2: FIRE, 3: FIRE, 9: PAUSE },
+	help: [
+		["Move", "← → A D", "D-pad, stick"],
+		["Fire", "Space Enter ↑", "A, B, X, Y"],
+		["Pause", "P Esc", "Start"],
+		["Mute", "M", ""],
+	],
+};
+
+export const EVERY_BUTTON: Bindings = {
+	keys: {
+		...THREE_BUTTONS.keys,
+		...{ ArrowUp: UP, KeyW: UP, ArrowDown: DOWN, KeyS: DOWN, KeyX: SECOND },
+	},
+	gamepad: { ...THREE_BUTTONS.gamepad, 1: SECOND, 3: SECOND, 12: UP, 13: DOWN },
+	help: [
+		["Left, right", "← → A D", "D-pad, stick"],
+		["Up, down", "↑ ↓ W S", "D-pad, stick"],
+		["Fire", "Space Enter", "A, X"],
+		["Second", "X", "B, Y"],
+		["Pause", "P Esc", "Start"],
+		["Mute", "M", ""],
+	],
+};

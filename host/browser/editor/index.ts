@@ -1,0 +1,46 @@
+// The level editor. Each part joins its piece of editor.html to the one `Work`.
+import { addStyle, element } from "../dom";
+import type { OpenEditor } from "../invaders/site";
+import { offerDrawing } from "./drawing";
+import css from "./editor.css";
+import html from "./editor.html";
+import { offerFormation } from "./formation";
+import { offerPack } from "./pack";
+import { offerSharing, takeIn } from "./sharing";
+import { offerPlay } from "./trying";
+import { Work } from "./work";
+
+const open: OpenEditor = (panel, site) => {
+	addStyle(css);
+	panel.innerHTML = html;
+	const work = new Work();
+	offerPack(work);
+	offerFormation(work);
+	offerDrawing(work);
+	offerPlay(work, site);
+	offerSharing(work, site);
+	offerShortcuts(work, panel);
+	return { edit: (levels) => takeIn(work, levels) };
+};
+
+function offerShortcuts(work: Work, panel: HTMLElement): void {
+	element("undo").onclick = () => work.undo();
+	element("redo").onclick = () => work.redo();
+	work.watch(() => {
+		element("undo").disabled = !work.canUndo;
+		element("redo").disabled = !work.canRedo;
+	});
+	addEventListener("keydown", (event) => {
+		if (!panel.offsetParent || document.querySelector("dialog[open]")) return;
+		if (!(event.ctrlKey || event.metaKey)) return;
+		const undo = event.shiftKey ? "redo" : "undo";
+		const id = { z: undo, y: "redo", s: "save-level", enter: "play-level" }[
+			event.key.toLowerCase()
+		];
+		if (!id) return;
+		event.preventDefault();
+		element(id).click();
+	});
+}
+
+export default open;

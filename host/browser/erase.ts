@@ -1,0 +1,27 @@
+import { element } from "./dom";
+import { say } from "./message";
+
+type Undo = () => void;
+
+/** Cancel has the focus, because a player who clicks here by accident is still pressing Fire. */
+export function offerErase(erase: () => Undo | undefined): void {
+	const dialog = element<HTMLDialogElement>("ask-erase");
+	const undoButton = element("undo-erase");
+	const undos: Undo[] = [];
+
+	element("erase").hidden = false;
+	element("erase").onclick = () => dialog.showModal();
+	element("keep-scores").onclick = () => dialog.close();
+	element("erase-scores").onclick = () => {
+		dialog.close();
+		const undo = erase();
+		if (undo) undos.push(undo);
+		undoButton.hidden = !undo;
+		say(`The high scores are erased.${undo ? " You can undo that until you leave the page." : ""}`);
+	};
+	undoButton.onclick = () => {
+		for (const undo of undos.splice(0)) undo();
+		undoButton.hidden = true;
+		say("The high scores are back.");
+	};
+}

@@ -1,0 +1,51 @@
+import type { Cabinet, CabinetOptions } from "../../../src/cabinet/cabinet";
+import { invaders } from "../../../src/cabinet/invaders";
+import type { Saves } from "../../../src/cabinet/saves";
+import { Machine } from "../../../src/engine/machine";
+import { THREE_BUTTONS } from "../devices/bindings";
+import { element } from "../dom";
+import { Kiosk, openHost } from "../kiosk";
+import type { Preview } from "../preview";
+
+export type Invaders = Machine<Cabinet, Saves>;
+
+/**
+ * The player's own game, and the guests that borrow the picture from it: a board that is tried, a
+ * level from the editor, a replay. It waits, paused, so none of them costs the player a game.
+ */
+export class Machines {
+	readonly own: Invaders;
+	readonly #kiosk: Kiosk<Invaders>;
+
+	constructor(board: Preview, options: CabinetOptions) {
+		this.own = open(board, options);
+		this.#kiosk = new Kiosk(this.own, {
+			title: invaders().title,
+			bindings: THREE_BUTTONS,
+			status: ({ program: { screen, game } }) => (game ? `${screen}, score ${game.score}` : screen),
+			isPaused: ({ program }) => program.screen === "pause",
+			type: ({ program }, { key }) => program.typing && program.type(key),
+			onStatus: (machine) => {
+				element("save").disabled = !machine.program.lastGame;
+				element("back").hidden = machine === this.own;
+			},
+		});
+	}
+
+	get shown(): Invaders {
+		return this.#kiosk.machine;
+	}
+
+	showOwn(): void {
+		if (this.shown !== this.own) this.#kiosk.show(() => this.own);
+	}
+
+	showGuest(board: Preview, options: CabinetOptions = {}): Cabinet {
+		this.#kiosk.show(() => open(board, options));
+		return this.shown.program;
+	}
+}
+
+function open(board: Preview, options: CabinetOptions): Invaders {
+	return new Machine(openHost(board), invaders({ ...options, record: true }));
+}

@@ -1,0 +1,152 @@
+import type { Host } from "../../src/engine/host";
+import { Controls } from "../../src/engine/input/controls";
+import type { Machine } from "../../src/engine/machine";
+import { Mixer } from "../headless/mixer";
+import { FrameBuffer } from "../headless/poco";
+import type { Bindings } from "./devices/bindings";
+import { Inputs } from "./devices/inputs";
+import { Picture } from "./devices/picture";
+import { Speaker } from "./devices/speaker";
+import { storage } from "./devices/storage";
+import { element, make } from "./dom";
+import { keepFocus, takeFocus } from "./focus";
+import { fadeMessage } from "./message";
+import { describe, type Preview } from "./preview";
+import { offerMute, offerSettings, showSettings } from "./settings";
+
+export interface BrowserHost extends Host {
+	readonly display: FrameBuffer;
+	readonly audio: Mixer;
+	readonly preview: Preview;
+}
+
+/** Each machine has its own devices, so that one can wait, as it was left, while another is shown. */
+export function openHost(preview: Preview): BrowserHost {
+	return {
+		preview,
+		display: new FrameBuffer(preview.width, preview.height),
+		controls: new Controls(preview),
+		audio: new Mixer(),
+		storage,
+		now: () => performance.now(),
+	};
+}
+
+/** What the page needs to know of a game, beyond what its machine says. */
+export interface KioskOptions<M> {
+	readonly title: string;
+	readonly bindings: Bindings;
+	/** For a screen reader, such as "play, score 30". */
+	status(machine: M): string;
+	/** PAUSE would resume it. */
+	isPaused(machine: M): boolean;
+	/** For a game that takes typing. True if it took the key. */
+	type?(machine: M, event: KeyboardEvent): boolean;
+	/** Called when the status has changed. */
+	onStatus?(machine: M): void;
+}
+
+/** Runs one machine at a time on the page's picture, speaker and inputs. It knows no game. */
+export class Kiosk<M extends Machine = Machine> {
+	machine!: M;
+	readonly #options: KioskOptions<M>;
+	readonly #canvas = element<HTMLCanvasElement>("screen");
+	readonly #picture = new Picture(this.#canvas);
+	readonly #speaker = new Speaker();
+	readonly #inputs: Inputs;
+	#playing = false;
+
+	constructor(first: M, options: KioskOptions<M>) {
+		this.#options = options;
+		this.#inputs = new Inputs(this.#canvas, options.bindings, {
+			onPress: () => (this.#speaker.wake(), fadeMessage()),
+			onKey: (event) => this.#takeKey(event),
+		});
+		document.title = element("title").textContent = options.title;
+		showHelp(options.bindings);
+		offerSettings(() => this.machine);
+		offerMute(this.#speaker);
+		this.#connect(first);
+		keepFocus(this.#canvas, () => this.pause());
+		// A phone counts a touch as permission for sound only when the finger lifts.
+		addEventListener("pointerup", () => this.#speaker.wake());
+		// Another tab has saved. Unless this one catches up, its next save loses that one's scores.
+		addEventListener("storage", () => this.#reloadSaves());
+		requestAnimationFrame(() => this.#frame());
+	}
+
+	/** Shows another machine, made on a host from `openHost`. The one before is paused. */
+	show(open: () => M): void {
+		// This saves, so it comes before the next one reads the saves.
+		this.pause();
+		this.#connect(open());
+		this.machine.wake();
+		this.#reloadSaves();
+	}
+
+	pause(): void {
+		this.#inputs.releaseAll();
+		this.machine.pause();
+	}
+
+	#connect(machine: M): void {
+		const { display, controls, audio, preview } = machine.host as BrowserHost;
+		this.machine = machine;
+		this.#picture.connect(display);
+		this.#inputs.connect(controls);
+		this.#speaker.mixer = audio;
+		this.#canvas.ariaLabel = "";
+		this.#playing = false;
+		element("how").textContent = describe(preview);
+		element("trigger").hidden = preview.scheme === "two-buttons";
+		showSettings(machine);
+	}
+
+	#reloadSaves(): void {
+		this.machine.reloadSaves();
+		showSettings(this.machine);
+	}
+
+	#takeKey(event: KeyboardEvent): boolean {
+		if (this.#options.type?.(this.machine, event)) return true;
+		if (event.key.toLowerCase() !== "m") return false;
+		if (!event.repeat) element("mute").click();
+		return true;
+	}
+
+	#frame(): void {
+		requestAnimationFrame(() => this.#frame());
+		// A button still held on a gamepad must not undo the pause.
+		if (document.hasFocus() && !document.querySelector("dialog[open]")) this.#inputs.poll();
+		this.machine.frame();
+		this.#speaker.feed();
+		this.#picture.show();
+		this.#follow();
+	}
+
+	/** Keeps the focus, the page's controls and what a screen reader is told in step with the game. */
+	#follow(): void {
+		const { machine } = this;
+		const playing = machine.showsGame && machine.program.activity === "play";
+		if (playing && !this.#playing) takeFocus(this.#canvas);
+		this.#playing = playing;
+		// The game's own menus change settings too.
+		if (machine.saves.unsaved) showSettings(machine);
+
+		const { title, status, isPaused, onStatus } = this.#options;
+		const label = `${title}: ${machine.notice ? "notice" : status(machine)}`;
+		if (label === this.#canvas.ariaLabel) return;
+		this.#canvas.ariaLabel = label;
+		element("pause").disabled = !playing && !isPaused(machine);
+		element("pause").textContent = isPaused(machine) ? "Resume" : "Pause";
+		onStatus?.(machine);
+	}
+}
+
+function showHelp({ help }: Bindings): void {
+	for (const [job, keys, gamepad] of help) {
+		const caps = keys.split(" ").flatMap((key) => [make("kbd", {}, key), " "]);
+		const cells = [make("td", {}, ...caps), make("td", {}, gamepad)];
+		element("help").append(make("tr", {}, make("th", { scope: "row" }, job), ...cells));
+	}
+}

@@ -1,0 +1,29 @@
+// From the flags of `start` and `page` to what the page is built with.
+import { previewOf } from "../../host/formats/boards/preview";
+import { UserError } from "../../host/formats/user-error";
+import { misfit } from "../../resources/catalogue";
+import { fieldFor, SQUARE } from "../../src/engine/field";
+import { findBoard } from "../boards/catalogue";
+import { readLevel } from "../files/input";
+import { findGame } from "../game/folder";
+import type { PageOptions } from "./build";
+
+export interface PageFlags {
+	readonly level?: string;
+	readonly board?: string;
+	readonly game?: string;
+}
+
+export async function readOptions(flags: PageFlags): Promise<PageOptions> {
+	if (flags.game !== undefined && flags.level !== undefined) {
+		throw new UserError("--level is for the invaders, so it cannot go with --game");
+	}
+	const board = flags.board === undefined ? undefined : previewOf(findBoard(flags.board));
+	const field = board ? fieldFor(board.width, board.height) : SQUARE;
+	if (!field) throw new UserError(`the screen of ${flags.board} is too small for any field`);
+
+	const level = flags.level === undefined ? undefined : readLevel(flags.level);
+	const fault = level && misfit(level, field);
+	if (fault) throw new UserError(`${flags.level}: ${fault}`);
+	return { level, board, game: flags.game === undefined ? undefined : await findGame(flags.game) };
+}
