@@ -1,26 +1,27 @@
-import { modes } from "../../resources/modes/index";
 import type { Activity, Program, Switch } from "../engine/cartridge";
-import { SQUARE } from "../engine/field";
 import type { Buttons } from "../engine/input/buttons";
 import type { Machine } from "../engine/machine";
-import type { Page } from "../engine/video/page";
-import { BLANK } from "../engine/video/presenter";
-import type { Surround } from "../engine/video/surround";
 import type { Game } from "../game/game";
-import type { Level } from "../game/level";
-import { Playfield } from "../view/playfield";
-import { Sound } from "../view/sound";
+import type { Level, Pack } from "../game/level";
+import type { Playfield } from "../view/playfield";
+import type { Sound } from "../view/sound";
+import { Choice } from "./choice";
 import { Flow } from "./flow";
+import type { StoredPack } from "./offers";
+import { Parts } from "./parts";
 import type { Recording } from "./recording";
 import type { Saves } from "./saves";
 import { Initials } from "./screens/initials";
 import type { Screen, ScreenName } from "./screens/screen";
+import { Watch } from "./screens/watch";
 import { switchesFor } from "./switches";
-import { MENU_STRIP, PLAY_STRIP } from "./touch-strip";
+import { hasStrip, stripFor } from "./touch-strip";
 
 export interface CabinetOptions {
-	/** A level of the user's own, to play first in Glide. */
-	readonly level?: Level;
+	/** A level or a pack of the user's own, to play first in Glide. */
+	readonly level?: Level | Pack;
+	/** The pack that is stored on a board, or else why it cannot be read, such as "is damaged". */
+	readonly pack?: StoredPack | string;
 	/** Keep each game's buttons, to be saved as a replay. It takes memory that a board cannot spare. */
 	readonly record?: boolean;
 }
@@ -35,24 +36,30 @@ export class Cabinet implements Program {
 	/** Down since an earlier screen. They count again once they have been let go. */
 	#spent: Buttons = 0;
 	readonly #machine: Machine;
-	readonly #saves: Saves;
-	readonly #surround: Surround;
+	readonly #parts: Parts;
+	readonly #choice: Choice;
 	readonly #flow: Flow;
-	#strip: Page | undefined;
+	/** What is wrong with the user's levels, until it has been said. */
+	readonly #complaints: string[] = [];
+	/** Whether the touch strip shows the zones of play. Undefined until it has been painted. */
+	#stripOfPlay: boolean | undefined;
 
-	constructor(machine: Machine, saves: Saves, { level, record = false }: CabinetOptions) {
-		const { display, audio, controls } = machine.host;
+	constructor(machine: Machine, saves: Saves, { level, pack, record = false }: CabinetOptions) {
 		this.#machine = machine;
-		this.#saves = saves;
-		const playfield = (this.presenter = new Playfield(display, SQUARE));
-		this.#surround = playfield.surround;
-		const sound = (this.sound = new Sound(audio));
-		this.#flow = new Flow({ playfield, sound, saves, hasTouch: controls.hasTouch }, machine.host, {
+		this.#parts = new Parts(machine, saves);
+		this.presenter = this.#parts.playfield;
+		this.sound = this.#parts.sound;
+		this.#choice = new Choice(machine.field);
+		this.#flow = new Flow(this.#parts, this.#choice, {
 			record,
+			seed: () => machine.host.now() & 0x7fffffff,
 			onScreen: (screen) => this.#show(screen),
 			onSetup: machine.openSetup,
 		});
-		if (level) this.#choose(level);
+		this.#offerPack(pack);
+		this.#choice.choose(saves.value.last.mode);
+		const fault = level && this.#choice.chooseLevel(level);
+		if (fault) this.#complaints.push(`Left out: ${fault}.`);
 	}
 
 	get screen(): ScreenName {
@@ -74,7 +81,7 @@ export class Cabinet implements Program {
 	}
 
 	get switches(): Switch[] {
-		return switchesFor(this.#saves);
+		return switchesFor(this.#parts.saves);
 	}
 
 	/** While it is true, a keyboard's letters belong to `type`. */
@@ -82,9 +89,20 @@ export class Cabinet implements Program {
 		return this.screen === "initials";
 	}
 
+	/** Set it to leave out debris and flashes from the next game on, whatever the saved option says. */
+	get reducedMotion(): boolean {
+		return this.#parts.reducedMotion;
+	}
+
+	set reducedMotion(wanted: boolean) {
+		this.#parts.reducedMotion = wanted;
+	}
+
 	home(): void {
-		this.#strip = undefined;
-		this.#flow.title();
+		const complaint = this.#complaints.shift();
+		if (complaint) return this.#machine.notify("LEVELS", complaint);
+		this.#takeScreen();
+		this.#flow.title("with-tune");
 	}
 
 	tick(held: Buttons, pressed: Buttons): void {
@@ -98,7 +116,7 @@ export class Cabinet implements Program {
 	}
 
 	repaint(): void {
-		const { left, right, below } = this.#surround;
+		const { left, right, below } = this.presenter.surround;
 		for (const part of [this.presenter, left, right, below]) part.canvas.repaintAll();
 	}
 
@@ -106,60 +124,89 @@ export class Cabinet implements Program {
 		if (this.screen === "play") this.#flow.pause();
 	}
 
+	onReload(): void {
+		const showsScores = this.screen === "title" || this.screen === "scores";
+		if (showsScores && this.#machine.showsGame) this.#screen?.enter();
+	}
+
 	/** Returns a way to undo it, which keeps what has been scored in between. */
 	eraseScores(): () => void {
-		const undo = this.#saves.eraseScores();
-		this.#showNewScores();
+		const undo = this.#parts.saves.eraseScores();
+		this.onReload();
 		return () => {
 			undo();
-			this.#showNewScores();
+			this.onReload();
 		};
 	}
 
 	/** Takes a character, or "Backspace". False if the key means nothing now. */
 	type(key: string): boolean {
-		return this.#screen instanceof Initials && this.#screen.type(key);
+		return this.#screen instanceof Initials && this.typing && this.#screen.type(key);
 	}
 
-	onReload(): void {
-		this.#showNewScores();
-	}
-
-	/** Offers a level on the title. False if a game has to end first; that game is paused. */
-	playLevel(level: Level): boolean {
-		this.#choose(level);
+	/**
+	 * Offers a level or a pack on the title, or throws if it does not fit the field. False if a game
+	 * has to end first; that game is paused.
+	 */
+	playLevel(file: Level | Pack): boolean {
+		const fault = this.#choice.chooseLevel(file);
+		if (fault) throw new RangeError(fault);
 		if (!this.#machine.showsGame) return true;
 		this.pause();
 		if (this.#flow.midGame) return false;
 		this.sound.stop();
-		this.#flow.title();
+		this.#flow.title("quietly");
 		return true;
 	}
 
+	/** Starts what is chosen on the title, as FIRE would. Not in mid-game. */
+	start(): void {
+		if (this.#flow.midGame) return;
+		this.#interrupt();
+		this.#flow.start();
+	}
+
+	/** Shows a recorded game until `home`. Not in mid-game. Throws if it is for another field. */
+	watch(recording: Recording): void {
+		if (this.#flow.midGame) return;
+		const screen = new Watch(this.#parts, recording);
+		this.#interrupt();
+		this.#show(screen);
+	}
+
+	/** A pack's fault is told at the first start that finds it, and not at every one. */
+	#offerPack(pack: CabinetOptions["pack"]): void {
+		const { saves } = this.#parts;
+		const fault = typeof pack === "object" ? this.#choice.addPack(pack) : pack;
+		const packFault = fault ? `Your pack of levels ${fault}. The other modes still play.` : "";
+		if (packFault === saves.value.last.packFault) return;
+		saves.remember({ packFault });
+		if (packFault) this.#complaints.push(packFault);
+	}
+
+	#interrupt(): void {
+		this.sound.stop();
+		if (!this.#machine.notice) return;
+		this.#machine.notice = undefined;
+		this.#takeScreen();
+	}
+
+	/** Something else has drawn on it. */
+	#takeScreen(): void {
+		this.#stripOfPlay = undefined;
+		this.presenter.surround.clear();
+	}
+
 	#show(screen: Screen): void {
+		const { style, controls } = this.#parts;
 		const playing = screen.name === "play";
+		const resting = screen.name === "title" || screen.name === "demo";
+		this.activity = playing ? "play" : resting ? "rest" : "menu";
 		this.#screen = screen;
-		this.activity = playing
-			? "play"
-			: screen.name === "title" || screen.name === "demo"
-				? "rest"
-				: "menu";
 		this.#spent = this.#held;
 		screen.enter();
-		const strip = !this.#machine.host.controls.hasTouch ? BLANK : playing ? PLAY_STRIP : MENU_STRIP;
-		if (!this.#strip) this.#surround.clear();
-		if (strip !== this.#strip) this.#surround.below.cut(null, strip);
-		this.#strip = strip;
-	}
-
-	#showNewScores(): void {
-		const showing = this.screen === "title" || this.screen === "scores";
-		if (showing && this.#machine.showsGame) this.#flow.title();
-	}
-
-	#choose(level: Level): void {
-		const { choice } = this.#flow;
-		choice.level = level;
-		choice.rules = modes.find((rules) => rules.levelGrid) ?? choice.rules;
+		if (!controls.hasTouch || !hasStrip(controls.zones) || playing === this.#stripOfPlay) return;
+		this.#stripOfPlay = playing;
+		this.presenter.surround.below.cut(null, stripFor(style, controls.zones, playing));
 	}
 }

@@ -1,21 +1,21 @@
-import { modes } from "../../resources/modes/index";
-import type { Host } from "../engine/host";
-import { Game } from "../game/game";
+import { Attract } from "./attract";
+import type { Choice } from "./choice";
 import { UNSIGNED, type Entry } from "./high-scores";
-import { Match, type Choice, type Player } from "./match";
+import { Match, type Player, type Terms } from "./match";
+import type { Parts } from "./parts";
 import type { Recording } from "./recording";
-import { Demo } from "./screens/demo";
 import { Initials } from "./screens/initials";
 import { Pause } from "./screens/pause";
 import { Play } from "./screens/play";
 import { Result } from "./screens/result";
 import { Scores } from "./screens/scores";
-import type { Parts, Screen } from "./screens/screen";
-import { Title } from "./screens/title";
+import type { Screen } from "./screens/screen";
+import { Title, type Arrival } from "./screens/title";
 
 interface FlowOptions {
 	/** Keep each game's buttons. */
 	readonly record: boolean;
+	seed(): number;
 	onScreen(screen: Screen): void;
 	readonly onSetup: (() => void) | undefined;
 }
@@ -29,79 +29,68 @@ interface FlowOptions {
  *       └─ idle ─▶ scores ─▶ demo ─▶ title
  */
 export class Flow {
-	readonly choice: Choice = { rules: modes[0], players: 1, level: undefined };
 	readonly #parts: Parts;
-	readonly #host: Host;
+	readonly #choice: Choice;
 	readonly #options: FlowOptions;
-	#match: Match | undefined;
-	#lastPlayed: Match | undefined;
+	readonly #attract: Attract;
+	/** From the start of a match until its scores are signed. */
 	#play: Play | undefined;
-	#demoMode = -1;
+	#lastPlayed: Match | undefined;
 
-	constructor(parts: Parts, host: Host, options: FlowOptions) {
+	constructor(parts: Parts, choice: Choice, options: FlowOptions) {
 		this.#parts = parts;
-		this.#host = host;
+		this.#choice = choice;
 		this.#options = options;
-		this.choice.rules = modes.find(({ name }) => name === parts.saves.value.last.mode) ?? modes[0];
+		this.#attract = new Attract(parts, {
+			onScreen: options.onScreen,
+			onDone: () => this.title(parts.saves.settings.demoSound ? "with-tune" : "quietly"),
+		});
 	}
 
 	get lastGame(): Recording | undefined {
 		return this.#lastPlayed?.current.recording;
 	}
 
-	/** From the start of a match until its scores are signed. */
+	/** Going to the title now would lose a game, or its initials. */
 	get midGame(): boolean {
-		return this.#match !== undefined;
+		return this.#play !== undefined;
 	}
 
-	/** `deaf` keeps the second half of a double press from starting a game. */
-	title(deaf: boolean = false): void {
-		this.#match = this.#play = undefined;
+	title(arrival: Arrival): void {
+		this.#play = undefined;
 		this.#options.onScreen(
-			new Title(this.#parts, this.choice, {
-				deaf,
-				onPlay: () => this.#start(),
-				onIdle: () => this.#attract(),
+			new Title(this.#parts, this.#choice, {
+				arrival,
+				onPlay: () => this.start(),
+				onIdle: () => this.#attract.show(this.#choice.offers, this.#options.seed()),
 				onSetup: this.#options.onSetup,
 			}),
 		);
+	}
+
+	/** Starts a match of what has been chosen. */
+	start(): void {
+		const { offer, players } = this.#choice;
+		this.#parts.saves.remember({ mode: offer.name });
+		this.#begin({ offer, rules: offer.rules(), players, recorded: this.#options.record });
 	}
 
 	/** Only from play. */
 	pause(): void {
 		const play = this.#play as Play;
 		this.#options.onScreen(
-			new Pause(this.#parts, this.#match as Match, {
+			new Pause(this.#parts, play.match, {
 				onResume: () => this.#options.onScreen(play),
-				onQuit: () => this.#quit(play, this.#match as Match),
+				onQuit: () => this.#quit(play),
 			}),
 		);
 	}
 
-	#seed(): number {
-		return this.#host.now() & 0x7fffffff;
-	}
-
-	#attract(): void {
-		this.#demoMode = (this.#demoMode + 1) % modes.length;
-		const rules = modes[this.#demoMode];
-		const title = (): void => this.title();
-		const demo = (): void =>
-			this.#options.onScreen(new Demo(this.#parts, new Game(rules, this.#seed()), title));
-		this.#options.onScreen(
-			new Scores(this.#parts, { mode: rules.name, onPress: title, onIdle: demo }),
-		);
-	}
-
-	#start(): void {
-		const { playfield, saves } = this.#parts;
-		const recorded = this.#options.record;
-		saves.remember({ mode: this.choice.rules.name });
+	#begin(terms: Terms): void {
 		// Nothing is written during play, so this is the last chance for a while.
-		saves.flush();
-		const match = new Match(this.choice, this.#seed(), playfield, recorded);
-		this.#match = match;
-		if (recorded) this.#lastPlayed = match;
+		this.#parts.saves.flush();
+		const match = new Match(this.#parts, terms, this.#options.seed());
+		if (terms.recorded) this.#lastPlayed = match;
 		this.#play = new Play(this.#parts, match, {
 			onPause: () => this.pause(),
 			onFinalScore: (player) => this.#save(match, player),
@@ -111,65 +100,66 @@ export class Flow {
 	}
 
 	/** A high score is safe from this moment. It is signed later, if there is time. */
-	#save(match: Match, player: Player): void {
+	#save({ terms: { offer } }: Match, player: Player): void {
 		const { saves } = this.#parts;
 		player.entry = { initials: UNSIGNED, score: player.game.score, ticks: player.ticks };
-		if (match.ranked) saves.addScore(match.mode, player.entry);
+		if (offer.ranked) saves.addScore(offer.table, player.entry);
 		saves.flush();
 	}
 
 	/** Only the player whose turn it is quits. */
-	#quit(play: Play, match: Match): void {
+	#quit(play: Play): void {
+		const { match } = play;
 		match.current.quit = !match.current.entry;
-		const next = match.waiting;
-		if (next) {
-			play.handTo(next);
+		if (match.waiting) {
+			play.handTo(match.waiting);
 			return this.#options.onScreen(play);
 		}
 		const signers = this.#signers(match);
 		if (signers.length) this.#sign(match, signers, []);
-		else this.title(true);
+		else this.title("from-game");
 	}
 
 	/** The players whose scores stand in the table, the better first. */
-	#signers(match: Match): Player[] {
-		const { saves } = this.#parts;
+	#signers({ players, terms: { offer } }: Match): Player[] {
 		const place = ({ entry }: Player): number =>
-			entry && match.ranked ? saves.find(match.mode, entry) : -1;
-		return match.players
+			entry && offer.ranked ? this.#parts.saves.find(offer.table, entry) : -1;
+		return players
 			.filter((player) => place(player) >= 0)
 			.sort((a, b) => place(a) - place(b) || a.number - b.number);
 	}
 
 	#result(match: Match): void {
 		const signers = this.#signers(match);
-		if (!signers.length) this.#match = this.#play = undefined;
-		const onDone = (again: boolean): void => {
-			if (signers.length) this.#sign(match, signers, []);
-			else if (again) this.#start();
-			else this.title();
-		};
 		const highScore = signers.length > 0;
+		if (!highScore) this.#play = undefined;
+		const onDone = (again: boolean): void => {
+			if (highScore) this.#sign(match, signers, []);
+			else if (!again) this.title("from-game");
+			// A level may have been loaded in the meantime.
+			else if (match.terms.offer === this.#choice.offer) this.#begin(match.terms);
+			else this.start();
+		};
 		this.#options.onScreen(new Result(this.#parts, match, { highScore, onDone }));
 	}
 
 	#sign(match: Match, [player, ...others]: Player[], newPlaces: number[]): void {
-		const { mode } = match;
+		const { offer } = match.terms;
 		const { saves } = this.#parts;
 		if (!player) {
-			this.#match = this.#play = undefined;
-			const title = (): void => this.title(true);
-			const options = { mode, newPlaces, onPress: title, onIdle: title };
+			this.#play = undefined;
+			const title = (): void => this.title("from-game");
+			const options = { offer, newPlaces, onPress: title, onIdle: title };
 			return this.#options.onScreen(new Scores(this.#parts, options));
 		}
 		const entry = player.entry as Entry;
 		const signer = player.number === 1 ? "player1" : "player2";
 		const onDone = (initials: string): void => {
 			saves.remember({ [signer]: initials });
-			this.#sign(match, others, [...newPlaces, saves.sign(mode, entry, initials)]);
+			this.#sign(match, others, [...newPlaces, saves.sign(offer.table, entry, initials)]);
 		};
 		const heading = match.players.length > 1 ? `PLAYER ${player.number}` : "HIGH SCORE";
-		const options = { heading, score: entry.score, suggested: saves.value.last[signer], onDone };
+		const options = { heading, score: entry.score, last: saves.value.last[signer], onDone };
 		this.#options.onScreen(new Initials(this.#parts, options));
 	}
 }

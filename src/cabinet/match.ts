@@ -1,22 +1,13 @@
 import { Game } from "../game/game";
-import type { Level } from "../game/level";
-import { withLevel, type Rules } from "../game/rules";
-import { GameView } from "../view/game-view";
-import type { Playfield } from "../view/playfield";
+import { fieldOf, type Rules } from "../game/rules";
+import type { GameView } from "../view/game-view";
 import type { Entry } from "./high-scores";
+import { LevelOffer, PackOffer, type Offer } from "./offers";
+import type { Parts } from "./parts";
 import type { Recording } from "./recording";
 
-/** What the title screen has chosen. */
-export interface Choice {
-	rules: Rules;
-	players: 1 | 2;
-	/** The user's own, for a mode that takes levels. */
-	level: Level | undefined;
-}
-
 export interface Player {
-	/** 1 or 2. */
-	readonly number: number;
+	readonly number: 1 | 2;
 	readonly game: Game;
 	readonly recording: Recording | undefined;
 	/** How long they have played. It stops when their score is final. */
@@ -27,53 +18,79 @@ export interface Player {
 	entry: Entry | undefined;
 }
 
+/** What a match is of. Playing again uses the same, so that a pack is not laid out twice. */
+export interface Terms {
+	readonly offer: Offer;
+	readonly rules: Rules;
+	readonly players: 1 | 2;
+	readonly recorded: boolean;
+}
+
+function playerFor(number: 1 | 2, { offer, rules, recorded }: Terms, seed: number): Player {
+	const level = offer instanceof LevelOffer ? offer.file : undefined;
+	// A replay could not find a board's own pack.
+	const recording =
+		recorded && !(offer instanceof PackOffer)
+			? { mode: rules.name, field: fieldOf(rules).name, seed, runs: [], level }
+			: undefined;
+	return {
+		number,
+		game: new Game(rules, seed),
+		recording,
+		ticks: 0,
+		quit: false,
+		entry: undefined,
+	};
+}
+
 /** A game for each player. Both get the same seed, so neither has the better luck. */
 export class Match {
-	readonly players: Player[] = [];
-	readonly mode: string;
-	/** A level of the user's own could be worth anything, so it stays out of the high scores. */
-	readonly ranked: boolean;
+	readonly terms: Terms;
+	readonly players: readonly Player[];
 	current: Player;
 	/** The current player's. A second one, kept waiting, would take 10 KB. */
 	view: GameView;
-	readonly #playfield: Playfield;
+	readonly #parts: Parts;
 
-	constructor(choice: Choice, seed: number, playfield: Playfield, recorded: boolean) {
-		const level = choice.rules.levelGrid ? choice.level : undefined;
-		const rules = level ? withLevel(choice.rules, level) : choice.rules;
-		this.mode = rules.name;
-		this.ranked = !level;
-		for (let number = 1; number <= choice.players; number++) {
-			const game = new Game(rules, seed);
-			const recording = { mode: rules.name, seed, runs: [], levelName: level?.name, level };
-			this.players.push({
-				number,
-				game,
-				recording: recorded ? recording : undefined,
-				ticks: 0,
-				quit: false,
-				entry: undefined,
-			});
-		}
-		this.#playfield = playfield;
-		this.current = this.players[0];
-		this.view = this.#viewOf(this.current);
-	}
-
-	handTo(player: Player): void {
-		this.current = player;
-		this.view = this.#viewOf(player);
+	constructor(parts: Parts, terms: Terms, seed: number) {
+		this.#parts = parts;
+		this.terms = terms;
+		this.current = playerFor(1, terms, seed);
+		this.players = terms.players === 1 ? [this.current] : [this.current, playerFor(2, terms, seed)];
+		this.view = this.#makeView();
 	}
 
 	/** The other player, if there is one who still has a game to play. */
 	get waiting(): Player | undefined {
-		const other = this.players[this.players.length - this.current.number];
-		return other === this.current || other.game.over || other.quit ? undefined : other;
+		const other = this.#other;
+		return other?.game.over || other?.quit ? undefined : other;
 	}
 
-	#viewOf({ game, number }: Player): GameView {
-		const other = this.players.find((player) => player.number !== number);
-		const turn = other && { player: number as 1 | 2, otherScore: other.game.score };
-		return new GameView(game, this.#playfield, { ...turn, stripTaken: true });
+	/** Of two: the higher score, or the quicker if both have won. Whoever quits has lost. */
+	get winner(): Player | undefined {
+		const [one, two] = this.players;
+		const points = ({ game, quit }: Player): number => (quit ? -1 : game.score);
+		const raced = one.game.phase === "won" && two.game.phase === "won";
+		const lead = points(one) - points(two) || (raced ? two.ticks - one.ticks : 0);
+		return lead === 0 ? undefined : lead > 0 ? one : two;
+	}
+
+	handTo(player: Player): void {
+		this.current = player;
+		this.view = this.#makeView();
+	}
+
+	get #other(): Player | undefined {
+		return this.players[this.current.number === 1 ? 1 : 0];
+	}
+
+	#makeView(): GameView {
+		const { offer } = this.terms;
+		const other = this.#other;
+		return this.#parts.viewOf(this.current.game, {
+			player: other && this.current.number,
+			otherScore: other?.game.score,
+			best: offer.ranked ? this.#parts.saves.best(offer.table) : undefined,
+		});
 	}
 }

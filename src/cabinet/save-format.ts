@@ -16,8 +16,14 @@ export interface Options {
 export interface Saved {
 	readonly settings: Settings;
 	readonly options: Options;
-	/** The last mode to be played, and each player's last initials. */
-	readonly last: { readonly mode: string; readonly player1: string; readonly player2: string };
+	readonly last: {
+		readonly mode: string;
+		/** Each player's initials. */
+		readonly player1: string;
+		readonly player2: string;
+		/** What the owner has been told is wrong with the board's pack. */
+		readonly packFault: string;
+	};
 	/**
 	 * Each as text, such as "ABC 640 2712,Z-9 120", which takes a fifth of the RAM that entries would.
 	 * A table is kept even while its mode is not in the build.
@@ -28,7 +34,7 @@ export interface Saved {
 const EMPTY: Saved = frozen({
 	settings: DEFAULT_SETTINGS,
 	options: { look1978: false, reducedMotion: false },
-	last: { mode: "", player1: "", player2: "" },
+	last: { mode: "", player1: "", player2: "", packFault: "" },
 	tables: {},
 });
 
@@ -77,13 +83,13 @@ export const SAVE_FORMAT: Format<Saved> = frozen({
 	keys: ["save-a", "save-b"],
 	empty: EMPTY,
 	read(data, sieve, version) {
-		const { mode, player1, player2 } = sieve.like(EMPTY.last, data.last);
+		const last = sieve.like(EMPTY.last, data.last);
 		const initials = (text: string): string =>
 			sieve.passes(!text || areInitials(text)) ? text : "";
 		return {
 			settings: settingsFrom(data.settings, sieve),
 			options: sieve.like(EMPTY.options, data.options),
-			last: { mode, player1: initials(player1), player2: initials(player2) },
+			last: { ...last, player1: initials(last.player1), player2: initials(last.player2) },
 			tables: tablesFrom(version === 1 ? data.scores : data.tables, sieve),
 		};
 	},

@@ -4,6 +4,11 @@ import type { Settings } from "../engine/settings";
 import { sameEntry, withEntry, type Entry, type Table } from "./high-scores";
 import { SAVE_FORMAT, tableFromText, tableToText, type Options, type Saved } from "./save-format";
 
+/** Begins the name of a pack's table. */
+export const PACK_TABLE = "pack-";
+/** Every change to a pack makes a new table, and a board stores only 4,000 bytes. */
+const MAX_PACK_TABLES = 4;
+
 /** The invaders' scores and settings. */
 export class Saves extends SavedRecord<Saved> {
 	constructor(storage: Storage) {
@@ -33,6 +38,11 @@ export class Saves extends SavedRecord<Saved> {
 	table(name: string): Table {
 		const { tables } = this.value;
 		return tableFromText(Object.hasOwn(tables, name) ? tables[name] : "");
+	}
+
+	/** 0 for an empty table. */
+	best(name: string): number {
+		return this.table(name)[0]?.score ?? 0;
 	}
 
 	addScore(name: string, entry: Entry): void {
@@ -66,7 +76,12 @@ export class Saves extends SavedRecord<Saved> {
 		};
 	}
 
+	/** The table goes to the end, so the packs that are dropped are those longest unplayed. */
 	#setTable(name: string, table: Table): void {
-		if (table.length) this.change({ tables: { ...this.value.tables, [name]: tableToText(table) } });
+		if (!table.length) return;
+		const others = Object.entries(this.value.tables).filter(([other]) => other !== name);
+		const all = [...others, [name, tableToText(table)]];
+		const old = all.filter(([it]) => it.startsWith(PACK_TABLE)).slice(0, -MAX_PACK_TABLES);
+		this.change({ tables: Object.fromEntries(all.filter((it) => !old.includes(it))) });
 	}
 }

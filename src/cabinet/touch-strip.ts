@@ -1,26 +1,56 @@
-// What a tall touch screen shows below the playfield.
-import { largeFace } from "../../resources/font";
+// What a touch screen shows below the field: a picture of each zone, where that zone is.
 import { colors } from "../../resources/palette";
-import { FIELD } from "../engine/field";
-import { frozen } from "../engine/frozen";
-import { label, panel, type Page } from "../engine/video/page";
+import type { TouchZones } from "../engine/input/zones";
+import type { Color } from "../engine/video/display";
+import { pageOf, row, stack, within, type Block } from "../engine/video/layout";
+import type { Page } from "../engine/video/page";
+import { BLANK } from "../engine/video/presenter";
+import type { Style } from "../view/style";
 
-export const MENU_STRIP: Page = frozen(
-	["<", "OK", ">"].flatMap((text, third) => [
-		panel(8, 72, 64, colors.blue, 80 * third + 4),
-		label(text, 33, colors.white, {
-			face: largeFace,
-			x: 80 * third + 41 - 6 * text.length,
-		}),
-	]),
-);
+/** The least that holds a line of text in a frame. */
+const MIN_HEIGHT = 24;
 
-const STEER_ONLY_HEIGHT = 40;
-const STEER_ONLY_TOP = 320 - FIELD - STEER_ONLY_HEIGHT;
+export function hasStrip({ stripTop, bottom }: TouchZones): boolean {
+	return bottom - stripTop >= MIN_HEIGHT;
+}
 
-export const PLAY_STRIP: Page = frozen([
-	panel(2, FIELD - 8, STEER_ONLY_TOP - 4, colors.orange),
-	label("DRAG TO STEER AND FIRE", 16, colors.orange),
-	panel(STEER_ONLY_TOP + 2, FIELD - 8, STEER_ONLY_HEIGHT - 4, colors.blue),
-	label("DRAG TO STEER, TAP TO FIRE", STEER_ONLY_TOP + 16, colors.grey),
-]);
+/** A frame that fills a zone but for a margin. */
+function zone(
+	style: Style,
+	words: Block,
+	color: Color,
+	width: number,
+	height: number,
+	margin: number,
+): Block {
+	const inside = within(width - 10, height - 2 * margin - 2, words);
+	return within(width, height, style.panel(inside, color, 1, 1));
+}
+
+export function stripFor(style: Style, zones: TouchZones, playing: boolean): Page {
+	if (!hasStrip(zones)) return BLANK;
+	const { fieldLeft, fieldWidth, stripTop, steerOnlyTop, bottom } = zones;
+	const height = bottom - stripTop;
+	const size = { width: 2 * fieldLeft + fieldWidth, height };
+	if (!playing) {
+		const key = (name: string): Block =>
+			zone(
+				style,
+				style.heading(name, colors.white),
+				colors.blue,
+				(fieldWidth / 3) | 0,
+				height,
+				(height / 10) | 0,
+			);
+		return pageOf(size, row(["<", "OK", ">"].map(key)));
+	}
+	const band = (words: string, ink: Color, border: Color, bandHeight: number): Block =>
+		zone(style, style.sentence(words, ink, fieldWidth - 12), border, fieldWidth, bandHeight, 2);
+	const bands = [
+		band("DRAG TO STEER AND FIRE", colors.orange, colors.orange, steerOnlyTop - stripTop),
+	];
+	if (steerOnlyTop < bottom) {
+		bands.push(band("DRAG TO STEER, TAP TO FIRE", colors.grey, colors.blue, bottom - steerOnlyTop));
+	}
+	return pageOf(size, stack(bands));
+}

@@ -1,21 +1,38 @@
-import { largeFace } from "../../resources/font";
+// Headlines over a game. Those that come up in play are made ahead, for every field.
 import { colors } from "../../resources/palette";
+import { FIELDS, type Field } from "../engine/field";
 import { frozen } from "../engine/frozen";
 import type { Color } from "../engine/video/display";
-import { label, panel, type Page } from "../engine/video/page";
+import { pageOf } from "../engine/video/layout";
+import type { Page } from "../engine/video/page";
 import { BLANK } from "../engine/video/presenter";
 import type { Game } from "../game/game";
+import { Style } from "./style";
 
-/** A headline on a panel, in the middle of the playfield. */
-export function banner(text: string, color: Color): Page {
-	const headline = label(text, 112, color, { face: largeFace });
-	return frozen([panel(104, headline.width + 24, 30, color), headline]);
+/** A headline on a panel, in the middle of the field. */
+export function banner(field: Field, words: string, color: Color): Page {
+	const style = new Style(field);
+	const panel = style.panel(style.heading(words, color), color, 12, 8);
+	return pageOf(field, panel, (field.height - panel.height - 2) >> 1);
 }
 
-const WON = banner("YOU WIN!", colors.green);
-const LOST = banner("GAME OVER", colors.red);
+function onEachField(words: string, color: Color): Readonly<Record<string, Page>> {
+	return frozen(
+		Object.fromEntries(FIELDS.map((field) => [field.name, banner(field, words, color)])),
+	);
+}
 
-/** What a game that is over has to say for itself. */
-export function bannerFor({ phase }: Game): Page {
-	return phase === "won" ? WON : phase === "lost" ? LOST : BLANK;
+const WON = onEachField("YOU WIN!", colors.green);
+const CLEARED = onEachField("ALL CLEAR!", colors.green);
+const LOST = onEachField("GAME OVER", colors.red);
+const TURNS = frozen([onEachField("PLAYER 1", colors.cyan), onEachField("PLAYER 2", colors.pink)]);
+
+/** How a game has ended, if it has. With a `rival` to beat, finishing it is not yet winning. */
+export function bannerFor({ phase, field }: Game, rival: boolean = false): Page {
+	if (phase === "won") return (rival ? CLEARED : WON)[field.name];
+	return phase === "lost" ? LOST[field.name] : BLANK;
+}
+
+export function bannerForTurn(player: 1 | 2, field: Field): Page {
+	return TURNS[player - 1][field.name];
 }

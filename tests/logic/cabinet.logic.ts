@@ -3,11 +3,13 @@ import { modes } from "../../resources/modes/index";
 import type { Table } from "../../src/cabinet/high-scores";
 import { Saves } from "../../src/cabinet/saves";
 import { FIRE, LEFT, PAUSE, RIGHT } from "../../src/engine/input/buttons";
+import { difficultiesOf } from "../../src/game/rules";
+import { lose, loseLife, tap } from "./hand";
 import { equal, ok, test } from "./harness";
 import { thin } from "./players";
 import { MemoryStorage, Rig } from "./rig";
 
-const QUIT = [RIGHT, FIRE, RIGHT, FIRE];
+const QUIT = [LEFT, FIRE, RIGHT, FIRE];
 const TWO_PLAYERS = [LEFT, FIRE, RIGHT, FIRE];
 const LEVEL = { name: "Mine", aliens: { S: { sprite: "squid", points: 999 } }, rows: ["SS"] };
 
@@ -20,23 +22,8 @@ function desk(options: ConstructorParameters<typeof Rig>[0] = {}) {
 	return { rig, storage, table, cabinet: rig.cabinet };
 }
 
-/** Kills so many aliens, and then loses a life. */
-function loseLife(rig: Rig, kills = 0) {
-	const game = rig.cabinet.game!;
-	rig.until(() => game.phase === "play").wait(130);
-	thin(game, game.formation.count - kills);
-	if (game.phase === "play") game.hitCannon();
-	return rig.until(() => game.phase !== "dying");
-}
-
-function lose(rig: Rig, kills = 0) {
-	const game = loseLife(rig, kills).cabinet.game!;
-	while (!game.over) loseLife(rig);
-	return rig;
-}
-
 test("RIGHT chooses each mode in turn, and the press that starts it does not shoot", () => {
-	modes.forEach((rules, turns) => {
+	modes.flatMap(difficultiesOf).forEach((rules, turns) => {
 		const { rig, cabinet } = desk();
 		rig.press(...Array(turns).fill(RIGHT)).hold(FIRE, 140);
 		equal(
@@ -69,9 +56,10 @@ test("left idle, the title cycles through the scores and a silent demo of each m
 	const { rig, cabinet, storage } = desk({
 		audio: { enqueue: () => void sounds++, length: () => 32 },
 	});
+	ok(rig.reach("scores").wait(30) && sounds > 20, "the title plays its tune");
 	sounds = 0;
 	for (const rules of modes.slice(0, 2)) {
-		rig.reach("scores").reach("demo");
+		rig.reach("demo");
 		const game = cabinet.game!;
 		rig.reach("title");
 		equal([game.rules.name, game.score > 0], [rules.name, true]);
@@ -118,7 +106,7 @@ test("QUIT asks first, so neither a stray turn nor a double press ends a game or
 	const { rig, cabinet } = desk();
 	const { game } = rig.press(FIRE).cabinet;
 	cabinet.pause();
-	rig.press(RIGHT, FIRE, FIRE, FIRE);
+	rig.press(LEFT, FIRE, FIRE, FIRE);
 	ok(cabinet.screen === "play" && cabinet.game === game);
 	cabinet.pause();
 	equal(rig.press(...QUIT, FIRE).cabinet.screen, "title");
@@ -285,23 +273,14 @@ test("an error in play is shown, and leads to the title with the scores intact",
 
 test("one finger is enough to start, play, pause, quit and sign", () => {
 	const { rig, cabinet, table } = desk({ size: [240, 320], touch: true });
-	const tap = (x: number, y = 280) => {
-		rig.controls.touch(x, y);
-		rig.wait(2).controls.lift();
-		return rig.wait(2).cabinet.screen;
-	};
-	equal(
-		[tap(120), tap(120, 5), tap(200), tap(120), tap(200), tap(120)],
-		["play", "pause", "pause", "pause", "pause", "title"],
-	);
-	rig.wait(20);
-	tap(120);
+	const taps = (...xs: number[]) => xs.map((x) => tap(rig, x, 280).cabinet.screen);
+	equal([taps(120), tap(rig, 120, 5).cabinet.screen], [["play"], "pause"]);
+	equal(taps(20, 120, 200, 120), ["pause", "pause", "pause", "title"]);
+	tap(rig.wait(20), 120, 280);
 	rig.controls.touch(66, 260);
 	rig.until(() => cabinet.game!.score > 0).controls.lift();
 	equal(cabinet.game!.cannon.muzzleX, 66);
-	lose(rig).wait(100);
-	tap(120);
-	rig.wait(40);
-	for (const x of [200, 120, 120, 20, 120]) tap(x);
+	tap(lose(rig).wait(100), 120, 280).wait(20);
+	taps(200, 120, 120, 20, 120);
 	equal(table()[0].initials, "BBA");
 });

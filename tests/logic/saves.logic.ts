@@ -52,7 +52,7 @@ test("a record of version 2 opens whole", () => {
 		{ initials: "Z-9", score: 640 },
 	]);
 	equal(saves.table("waves/tall"), [{ initials: "---", score: 9_999_999, ticks: 5_184_000 }]);
-	equal(saves.value.last, { mode: "waves", player1: "ABC", player2: "Z-9" });
+	equal(saves.value.last, { mode: "waves", player1: "ABC", player2: "Z-9", packFault: "" });
 	equal([saves.settings.volume, saves.options.look1978, saves.takeProblem()], [3, true, undefined]);
 });
 

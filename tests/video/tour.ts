@@ -1,37 +1,39 @@
-import { FIRE, LEFT, RIGHT } from "../../src/engine/input/buttons";
+import { offersFor } from "../../src/cabinet/offers";
+import { LEFT } from "../../src/engine/input/buttons";
+import { choose, next, pause, resume } from "../logic/hand";
 import { thin } from "../logic/players";
 import type { Rig } from "../logic/rig";
 
-/** Goes through every screen of the cabinet, and calls `look` at each. */
+/** Goes through every screen of the cabinet with the rig's own controls, and calls `look` at each. */
 export function tour(rig: Rig, look: () => void = () => {}) {
-	const { cabinet } = rig;
+	const { cabinet, machine } = rig;
 	const then = (step: () => unknown) => {
 		step();
 		rig.wait(2);
 		look();
 	};
 	then(() => rig.wait(1));
-	then(() => rig.press(LEFT, FIRE, RIGHT, RIGHT));
-	then(() => rig.machine.changeSettings({ overlay: true }));
-	then(() => rig.press(FIRE));
-	then(() => rig.wait(120).hold(LEFT | FIRE, 70));
-	then(() =>
-		rig
-			.hold(LEFT | RIGHT, 60)
-			.wait(1)
-			.press(RIGHT),
-	);
-	then(() => rig.press(LEFT, FIRE));
-	then(() => rig.machine.changeSettings({ overlay: false }));
+	then(() => choose(next(rig, offersFor(machine.field).length)));
+	then(() => (next(rig, 2), machine.changeSettings({ overlay: true })));
+	then(() => choose(rig));
+	then(() => rig.wait(120).hold(LEFT, 40));
+	then(() => machine.changeSettings({ overlay: false }));
+	then(() => pause(rig));
+	if (rig.controls.scheme !== "touch") {
+		then(() => next(choose(next(rig))));
+		then(() => choose(next(choose(rig))));
+		choose(rig);
+	}
+	resume(rig);
 	while (cabinet.screen === "play") {
 		const game = cabinet.game!;
 		if (game.phase === "play") thin(game, game.formation.count - 2).hitCannon();
 		rig.wait(30);
 	}
 	then(() => rig.wait(100));
-	then(() => rig.press(FIRE).wait(40).press(RIGHT, FIRE));
-	then(() => rig.press(FIRE, FIRE).wait(40).press(LEFT, FIRE, FIRE, FIRE));
-	then(() => rig.wait(20).press(FIRE));
+	then(() => choose(next(choose(rig).wait(20))));
+	then(() => choose(next(choose(rig, 2).wait(20), 3), 3));
+	then(() => choose(rig.wait(20)));
 	then(() => rig.reach("demo").wait(100));
-	then(() => rig.machine.resume("An error, to be shown on more than one line of the notice"));
+	then(() => machine.resume("An error, to be shown on more than one line of the notice"));
 }

@@ -1,17 +1,15 @@
 import { colors } from "../../../resources/palette";
-import { frozen } from "../../engine/frozen";
 import type { Buttons } from "../../engine/input/buttons";
-import { label, panel } from "../../engine/video/page";
+import { pageOf } from "../../engine/video/layout";
 import type { Game } from "../../game/game";
-import { GameView } from "../../view/game-view";
+import type { GameView } from "../../view/game-view";
 import { Autopilot } from "../autopilot";
-import type { Parts, Screen } from "./screen";
+import type { Parts } from "../parts";
+import type { Screen } from "./screen";
 
 const SHOW_TICKS = 40 * 60;
-const CAPTION = frozen([
-	panel(154, 150, 15, colors.blue),
-	label("DEMO - PRESS ANY BUTTON", 158, colors.white),
-]);
+/** How far down the field the caption stands: under the aliens and over the bunkers. */
+const CAPTION_AT = 0.642;
 
 /** The autopilot plays until somebody wants to. */
 export class Demo implements Screen {
@@ -23,16 +21,31 @@ export class Demo implements Screen {
 	readonly #onDone: () => void;
 	#ticks = 0;
 
-	constructor(parts: Parts, game: Game, onDone: () => void) {
+	constructor(parts: Parts, game: Game, best: number, onDone: () => void) {
 		this.game = game;
 		this.#parts = parts;
-		this.#view = new GameView(game, parts.playfield);
+		this.#view = parts.viewOf(game, { best });
 		this.#autopilot = new Autopilot(game);
 		this.#onDone = onDone;
 	}
 
 	enter(): void {
-		this.#view.enter(CAPTION);
+		const { style, controls } = this.#parts;
+		const touch = controls.scheme === "touch";
+		const action = style.narrow
+			? touch
+				? "TAP"
+				: "ANY BUTTON"
+			: touch
+				? "TAP THE SCREEN"
+				: "PRESS ANY BUTTON";
+		const caption = style.panel(
+			style.sentence(`DEMO - ${action}`, colors.white),
+			colors.blue,
+			6,
+			4,
+		);
+		this.#view.enter(pageOf(style.field, caption, (style.field.height * CAPTION_AT) | 0));
 	}
 
 	tick(_held: Buttons, pressed: Buttons): void {

@@ -1,13 +1,12 @@
-import { largeFace } from "../../../resources/font";
 import { colors } from "../../../resources/palette";
 import { FIRE, type Buttons } from "../../engine/input/buttons";
-import { label, panel, type Item, type Page } from "../../engine/video/page";
-import { Effect } from "../../game/cues";
+import { row, space, spread, stack, within, type Block } from "../../engine/video/layout";
 import { INITIALS_LENGTH } from "../high-scores";
-import { Menu, stepOf } from "./menu";
-import type { Parts } from "./screen";
+import type { Parts } from "../parts";
+import { Menu, stepOf, turned } from "./menu";
 
 const RUB_OUT = "<";
+const BLANK = "_";
 const LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789.-";
 /** A held button repeats. */
 const REPEAT_AFTER_TICKS = 24;
@@ -19,108 +18,128 @@ interface InitialsOptions {
 	readonly heading: string;
 	readonly score: number;
 	/** What this player signed last time, or "". */
-	readonly suggested: string;
+	readonly last: string;
 	onDone(initials: string): void;
 }
 
+/** Three letters, each picked from a wheel or typed. */
 export class Initials extends Menu {
 	readonly name = "initials";
 	readonly #options: InitialsOptions;
 	#taken = "";
 	#letter = "A";
+	#turning = false;
 	#heldTicks = 0;
 
 	constructor(parts: Parts, options: InitialsOptions) {
 		super(parts);
 		this.#options = options;
-		this.#offerLetter();
+		this.#suggest();
 	}
 
 	/** Takes a character from a keyboard, or "Backspace". False if the key means nothing here. */
 	type(key: string): boolean {
 		const letter = key.toUpperCase();
-		if (key !== "Backspace" && !(letter.length === 1 && LETTERS.includes(letter))) return false;
+		if (key === "Backspace") this.#rubOut();
+		else if (letter.length === 1 && LETTERS.includes(letter)) this.#take(letter);
+		else return false;
 		this.idleTicks = 0;
-		this.stale = true;
-		if (key === "Backspace" && !this.#taken) return true;
-		this.#letter = key === "Backspace" ? RUB_OUT : letter;
-		this.#take();
-		return true;
+		return (this.stale = true);
 	}
 
 	protected respond(held: Buttons, pressed: Buttons): void {
 		if (this.idleTicks >= GIVE_UP_TICKS) {
-			return this.#options.onDone(this.#shown.replaceAll(RUB_OUT, "-").replaceAll("_", "-"));
+			return this.#options.onDone(this.#shown.replaceAll(RUB_OUT, "-").replaceAll(BLANK, "-"));
 		}
-
+		if (pressed) this.#turning = stepOf(pressed) !== 0;
 		this.#heldTicks = pressed ? 0 : this.#heldTicks + 1;
-		const repeats = this.#heldTicks >= REPEAT_AFTER_TICKS && this.#heldTicks % REPEAT_TICKS === 0;
-		const step = stepOf(repeats ? held : pressed);
+		const due = this.#heldTicks >= REPEAT_AFTER_TICKS && this.#heldTicks % REPEAT_TICKS === 0;
+		const step = stepOf(due && this.#turning ? held : pressed);
 		if (step) this.#turn(step);
-		if (pressed & FIRE && !this.justOpened) this.#take();
+		if (!(pressed & FIRE) || this.justOpened) return;
+		if (this.#letter === RUB_OUT) this.#rubOut();
+		else this.#take(this.#letter);
+	}
+
+	/** The last initials, for as long as the letters agree with them. */
+	get #suggested(): string {
+		const { last } = this.#options;
+		return last.startsWith(this.#taken) ? last : "";
 	}
 
 	get #shown(): string {
-		const suggested = this.#suggested.slice(this.#taken.length + 1);
-		return (this.#taken + this.#letter + suggested).padEnd(INITIALS_LENGTH, "_");
+		const sofar = this.#taken + this.#letter;
+		return (this.#suggested.startsWith(sofar) ? this.#suggested : sofar).padEnd(
+			INITIALS_LENGTH,
+			BLANK,
+		);
 	}
 
-	/** Another first letter is another person, who has no use for the rest. */
-	get #suggested(): string {
-		const { suggested } = this.#options;
-		return suggested.startsWith(this.#taken) ? suggested : "";
-	}
-
-	#offerLetter(): void {
+	#suggest(): void {
 		this.#letter = this.#suggested[this.#taken.length] ?? this.#letter;
 	}
 
 	#turn(step: number): void {
 		const wheel = this.#taken ? LETTERS + RUB_OUT : LETTERS;
-		this.#letter = wheel[(wheel.indexOf(this.#letter) + step + wheel.length) % wheel.length];
+		this.#letter = wheel[turned(wheel.indexOf(this.#letter), step, wheel.length)];
 		this.stale = true;
-		this.parts.sound.play(Effect["menu-move"]);
+		this.parts.sound.beep("move");
 	}
 
-	#take(): void {
-		this.parts.sound.play(Effect["menu-select"]);
-		if (this.#letter === RUB_OUT) {
-			this.#letter = this.#taken.slice(-1);
-			this.#taken = this.#taken.slice(0, -1);
-		} else {
-			this.#taken += this.#letter;
-			if (this.#taken.length === INITIALS_LENGTH) this.#options.onDone(this.#taken);
-			else this.#offerLetter();
-		}
+	#take(letter: string): void {
+		this.parts.sound.beep("select");
+		this.#letter = letter;
+		this.#taken += letter;
+		if (this.#taken.length === INITIALS_LENGTH) this.#options.onDone(this.#taken);
+		else this.#suggest();
 	}
 
-	protected page(): Page {
-		const face = largeFace;
-		const page: Item[] = [
-			label(this.#options.heading, 36, colors.yellow, { face }),
-			label(String(this.#options.score), 66, colors.white, { face }),
-			label("YOUR INITIALS", 104, colors.cyan),
+	#rubOut(): void {
+		if (!this.#taken) return;
+		this.parts.sound.beep("select");
+		this.#letter = this.#taken.slice(-1);
+		this.#taken = this.#taken.slice(0, -1);
+	}
+
+	protected content(): Block {
+		const { style, controls } = this.parts;
+		const { heading, score } = this.#options;
+		const { next, previous } = controls.prompts;
+		const head = [
+			style.heading(heading, colors.yellow),
+			style.heading(String(score), colors.white),
 		];
-		for (let at = 0; at < INITIALS_LENGTH; at++) {
-			const current = at === this.#taken.length;
-			const x = 66 + 38 * at;
-			page.push(
-				panel(120, 32, 36, current ? colors.yellow : colors.star, x),
-				label(this.#shown[at], 131, at > this.#taken.length ? colors.grey : colors.white, {
-					face,
-					x: x + 11,
-				}),
-			);
-		}
-		return [
-			...page,
-			label("<", 131, colors.cyan, { face, x: 34 }),
-			label(">", 131, colors.cyan, { face, right: 206 }),
-			label(
-				this.#letter === RUB_OUT ? "FIRE GOES BACK" : "FIRE TAKES THE LETTER",
-				176,
-				colors.grey,
-			),
+		const arrow = style.heading(">", colors.cyan);
+		const back = previous ? style.heading("<", colors.cyan) : space(arrow.width, 0);
+		const boxes = row(
+			this.#shown.split("").map((letter, at) => this.#box(letter, at)),
+			style.narrow ? 4 : 6,
+		);
+		const letters = [
+			style.sentence("YOUR INITIALS", colors.cyan),
+			row([back, boxes, arrow], style.narrow ? 10 : 22),
 		];
+		const take = `${this.choose} TO ${this.#letter === RUB_OUT ? "GO BACK" : "TAKE IT"}`;
+		const prompts = [
+			style.sentence(`${previous ? `${previous} OR ` : ""}${next} FOR ANOTHER LETTER`, colors.grey),
+			this.prompt(style.sentence(take, colors.green)),
+		];
+		return spread(
+			[head, letters, prompts].map((part) => stack(part, style.gap)),
+			style.field.height,
+		);
+	}
+
+	#box(letter: string, at: number): Block {
+		const { style } = this.parts;
+		const current = this.#taken.length;
+		const { width, height } = style.headingFace;
+		const mark = within(
+			width,
+			height,
+			style.heading(letter, at > current ? colors.grey : colors.white),
+		);
+		const pad = style.narrow || style.short ? 8 : 11;
+		return style.panel(mark, at === current ? colors.yellow : colors.star, pad, pad);
 	}
 }

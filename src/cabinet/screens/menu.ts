@@ -1,8 +1,19 @@
-import { LEFT, RIGHT, type Buttons } from "../../engine/input/buttons";
+import { FIRE, LEFT, RIGHT, type Buttons } from "../../engine/input/buttons";
+import type { Area } from "../../engine/video/canvas";
+import { pageOf, tracked, type Block } from "../../engine/video/layout";
 import type { Page } from "../../engine/video/page";
-import type { Parts, Screen, ScreenName } from "./screen";
+import type { Parts } from "../parts";
+import type { Screen, ScreenName } from "./screen";
 
 const DOUBLE_PRESS_TICKS = 20;
+/** A fingertip is taller than a line of text. */
+const TAP_REACH = 10;
+
+/** Where a finger has landed, in the field's pixels. */
+export interface Tap {
+	readonly x: number;
+	readonly y: number;
+}
 
 /** A screen that is a page of text and pictures. */
 export abstract class Menu implements Screen {
@@ -13,28 +24,33 @@ export abstract class Menu implements Screen {
 	protected idleTicks = 0;
 	/** Set it to have the page made and shown again. A press always does. */
 	protected stale = false;
+	#prompt: Area | undefined;
 
 	constructor(parts: Parts) {
 		this.parts = parts;
 	}
 
-	protected abstract page(): Page;
+	/** All that it shows, which is put in the middle of the field. */
+	protected abstract content(): Block;
 	protected abstract respond(held: Buttons, pressed: Buttons): void;
 
 	enter(): void {
-		this.parts.playfield.cut(null, this.page());
+		this.parts.playfield.cut(null, this.#page());
 	}
 
 	tick(held: Buttons, pressed: Buttons): void {
+		const { tap } = this.parts.controls;
 		this.ageTicks++;
 		this.idleTicks = pressed ? 0 : this.idleTicks + 1;
 		if (pressed) this.stale = true;
 		this.listen();
-		this.respond(held, pressed);
+		// Below the field are pictures of the three buttons, which mean what they show.
+		const onField = tap && tap.y < this.parts.style.field.height;
+		this.respond(held, onField ? this.meaningOf(tap, pressed) : pressed);
 	}
 
 	draw(): void {
-		if (this.stale) this.parts.playfield.show(this.page());
+		if (this.stale) this.parts.playfield.show(this.#page());
 		this.stale = false;
 	}
 
@@ -43,10 +59,38 @@ export abstract class Menu implements Screen {
 		return this.ageTicks <= DOUBLE_PRESS_TICKS;
 	}
 
+	/** What a prompt calls the control that chooses. */
+	protected get choose(): string {
+		const { scheme, prompts } = this.parts.controls;
+		return scheme === "touch" ? "TAP HERE" : prompts.choose;
+	}
+
+	/** Makes a tap on the block, or level with it, choose. */
+	protected prompt(block: Block): Block {
+		return tracked(block, (area) => (this.#prompt = area));
+	}
+
+	/** The buttons that a tap stands for. `third` is the one whose third of the field it is in. */
+	protected meaningOf(tap: Tap, third: Buttons): Buttons {
+		return this.#prompt && isLevelWith(tap, this.#prompt, TAP_REACH) ? FIRE : third;
+	}
+
 	/** Gives the sound its turn in this tick. */
 	protected listen(): void {
 		this.parts.sound.idle();
 	}
+
+	#page(): Page {
+		return pageOf(this.parts.style.field, this.content());
+	}
+}
+
+function isLevelWith({ y }: Tap, area: Area, reach: number): boolean {
+	return y >= area.y - reach && y < area.y + area.height + reach;
+}
+
+export function isOn(tap: Tap, area: Area): boolean {
+	return isLevelWith(tap, area, 0) && tap.x >= area.x && tap.x < area.x + area.width;
 }
 
 /**
@@ -57,26 +101,7 @@ export function stepOf(buttons: Buttons): number {
 	return (buttons & RIGHT ? 1 : 0) - (buttons & LEFT ? 1 : 0);
 }
 
-const REST_TICKS = 30;
-
-/**
- * Stays shut for a time, and then until the buttons have rested, so that the last shots of a game
- * get nobody past a screen. Whoever goes on tapping means it, and waits twice that time at most.
- */
-export class Gate {
-	open = false;
-	#waitTicks: number;
-	#patienceTicks: number;
-
-	constructor(minTicks: number = REST_TICKS) {
-		this.#waitTicks = minTicks;
-		this.#patienceTicks = 2 * minTicks;
-	}
-
-	/** True in the tick that it opens. */
-	watch(held: Buttons): boolean {
-		if (this.open) return false;
-		this.#waitTicks = Math.max(this.#waitTicks - 1, held ? REST_TICKS : 0);
-		return (this.open = this.#waitTicks === 0 || --this.#patienceTicks === 0);
-	}
+/** The place that is `step` on from `index`, on a wheel of `length` places. */
+export function turned(index: number, step: number, length: number): number {
+	return (index + step + length) % length;
 }

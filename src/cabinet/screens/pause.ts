@@ -1,26 +1,32 @@
-import { largeFace } from "../../../resources/font";
 import { colors } from "../../../resources/palette";
-import { FIRE, PAUSE, type Buttons } from "../../engine/input/buttons";
-import { label, panel, type Page } from "../../engine/video/page";
-import { Effect } from "../../game/cues";
+import { FIRE, LEFT, PAUSE, RIGHT, type Buttons } from "../../engine/input/buttons";
+import type { Area } from "../../engine/video/canvas";
+import type { Color } from "../../engine/video/display";
+import { stack, tracked, within, type Block } from "../../engine/video/layout";
 import type { Game } from "../../game/game";
 import type { Match } from "../match";
-import { Menu, stepOf } from "./menu";
-import type { Parts } from "./screen";
+import type { Parts } from "../parts";
+import { isOn, Menu, stepOf, turned, type Tap } from "./menu";
+
+const MAX_VOLUME = 10;
+
+type Row = "resume" | "volume" | "quit" | "yes" | "no";
 
 interface PauseEvents {
 	onResume(): void;
 	onQuit(): void;
 }
 
+/** Resume, the volume and quit. Quit asks first, so no slip of a finger ends a game. */
 export class Pause extends Menu {
 	readonly name = "pause";
 	readonly game: Game;
 	readonly #match: Match;
 	readonly #events: PauseEvents;
-	#quit = false;
-	/** QUIT has been taken, and is being asked about. */
-	#asking = false;
+	#chosen: Row = "resume";
+	/** The arrows change the volume, instead of the row. */
+	#adjusting = false;
+	readonly #areas: Partial<Record<Row, Area>> = {};
 
 	constructor(parts: Parts, match: Match, events: PauseEvents) {
 		super(parts);
@@ -32,31 +38,97 @@ export class Pause extends Menu {
 	override enter(): void {
 		this.parts.sound.stop();
 		this.#match.view.update();
-		this.parts.playfield.show(this.page());
+		this.stale = true;
+		this.draw();
+	}
+
+	/** NO is the last, where QUIT was, for the sake of a double tap. */
+	get #rows(): Row[] {
+		const asking = this.#chosen === "yes" || this.#chosen === "no";
+		return asking ? ["yes", "no"] : ["resume", "volume", "quit"];
+	}
+
+	/** A tap takes the row that it is on. Elsewhere it resumes, or at the sides does nothing. */
+	protected override meaningOf(tap: Tap, third: Buttons): Buttons {
+		const row = this.#rows.find((it) => isOn(tap, this.#areas[it] as Area));
+		if (!row) return third === FIRE || tap.y < this.parts.controls.zones.pauseBottom ? PAUSE : 0;
+		this.#chosen = row;
+		this.#adjusting = row === "volume";
+		if (!this.#adjusting) return FIRE;
+		return 2 * tap.x < this.parts.style.field.width ? LEFT : RIGHT;
 	}
 
 	protected respond(_held: Buttons, pressed: Buttons): void {
-		if (stepOf(pressed)) {
-			this.#quit = !this.#quit;
-			this.parts.sound.play(Effect["menu-move"]);
-		}
 		if (pressed & PAUSE) return this.#events.onResume();
-		if (!(pressed & FIRE)) return;
-		if (!this.#asking && !this.#quit) return this.#events.onResume();
-		if (this.#asking && this.#quit) return this.#events.onQuit();
-		this.#asking = !this.#asking;
-		this.#quit = false;
+		if (stepOf(pressed)) this.#turn(stepOf(pressed));
+		if (pressed & FIRE) this.#take();
 	}
 
-	protected page(): Page {
-		return [
-			panel(86, 168, 66, colors.cyan),
-			label(this.#asking ? "QUIT?" : "PAUSED", 96, colors.cyan, { face: largeFace }),
-			label("<", 128, colors.cyan, { face: largeFace, x: 48 }),
-			label(">", 128, colors.cyan, { face: largeFace, right: 192 }),
-			this.#quit
-				? label(this.#asking ? "YES" : "QUIT", 128, colors.red, { face: largeFace })
-				: label(this.#asking ? "NO" : "RESUME", 128, colors.white, { face: largeFace }),
+	#turn(step: number): void {
+		const { saves, sound, controls } = this.parts;
+		const { volume } = saves.settings;
+		if (!this.#adjusting) {
+			const rows = this.#rows;
+			this.#chosen = rows[turned(rows.indexOf(this.#chosen), step, rows.length)];
+		} else if (controls.prompts.previous) {
+			this.parts.setVolume(Math.max(0, Math.min(MAX_VOLUME, volume + step)));
+		} else {
+			this.parts.setVolume(turned(volume, step, MAX_VOLUME + 1));
+		}
+		sound.beep("move");
+	}
+
+	#take(): void {
+		const row = this.#chosen;
+		if (row === "resume") return this.#events.onResume();
+		if (row === "yes") return this.#events.onQuit();
+		if (row === "volume") this.#adjusting = !this.#adjusting;
+		else this.#chosen = row === "quit" ? "no" : "resume";
+		this.parts.sound.beep("select");
+	}
+
+	protected content(): Block {
+		const { style } = this.parts;
+		const rows = this.#rows;
+		const rowHeight = style.headingFace.height + (style.short ? 8 : 14);
+		const player = this.#match.players.length > 1 ? `P${this.#match.current.number} ` : "";
+		const heading = rows.includes("no") ? `${player}QUIT?` : "PAUSED";
+		const list = stack(rows.map((row) => this.#row(row, rowHeight)));
+		const parts = [
+			style.heading(heading, colors.cyan),
+			within(0, 3 * rowHeight, list),
+			this.#hint(),
 		];
+		return style.panel(stack(parts, style.gap - 2), colors.cyan, 12, style.gap);
+	}
+
+	#row(row: Row, height: number): Block {
+		const { style } = this.parts;
+		const chosen = row === this.#chosen;
+		const color: Color = !chosen
+			? colors.grey
+			: row === "quit" || row === "yes"
+				? colors.red
+				: colors.white;
+		const words = within(style.panelWidth - 2, height - 2, style.heading(this.#label(row), color));
+		const border = !chosen ? colors.panel : this.#adjusting ? colors.green : colors.yellow;
+		return tracked(style.panel(words, border, 1, 1), (area) => (this.#areas[row] = area));
+	}
+
+	#label(row: Row): string {
+		if (row !== "volume") return row;
+		const { saves, controls } = this.parts;
+		const label = `VOLUME ${saves.settings.volume}`;
+		if (!this.#adjusting && !controls.hasTouch) return label;
+		return controls.prompts.previous ? `< ${label} >` : `${label} >`;
+	}
+
+	#hint(): Block {
+		const { style, controls } = this.parts;
+		const { next, choose } = controls.prompts;
+		const [turn, take] = this.#adjusting ? ["LOUDER", "DONE"] : ["NEXT", "CHOOSE"];
+		const words =
+			controls.scheme === "touch" ? "TAP A ROW" : `${next}: ${turn}\n${choose}: ${take}`;
+		return style.sentence(words, colors.grey, style.panelWidth);
 	}
 }

@@ -1,24 +1,21 @@
-import { colors } from "../../../resources/palette";
-import { frozen } from "../../engine/frozen";
 import { FIRE, LEFT, PAUSE, RIGHT, type Buttons } from "../../engine/input/buttons";
 import type { Page } from "../../engine/video/page";
 import type { Phase } from "../../game/cues";
 import type { Game } from "../../game/game";
-import { banner, bannerFor } from "../../view/banners";
+import { bannerFor, bannerForTurn } from "../../view/banners";
 import type { GameView } from "../../view/game-view";
 import type { Playfield } from "../../view/playfield";
 import type { Sound } from "../../view/sound";
 import type { Match, Player } from "../match";
+import type { Parts } from "../parts";
 import { record } from "../recording";
-import type { Parts, Screen } from "./screen";
+import type { Screen } from "./screen";
 
 /** The others never reach a game or its recording. */
 const GAME_BUTTONS = LEFT | RIGHT | FIRE;
 /** Time to pass the buttons to the other player, and to take in the end of one's own game. */
 const HAND_OVER_TICKS = 120;
 const LINGER_TICKS = 150;
-
-const YOUR_TURN = frozen([banner("PLAYER 1", colors.cyan), banner("PLAYER 2", colors.pink)]);
 
 interface PlayEvents {
 	onPause(): void;
@@ -29,6 +26,8 @@ interface PlayEvents {
 
 /** A match being played. Two players change places at each death. */
 export class Play implements Screen {
+	readonly name = "play";
+	readonly match: Match;
 	game: Game;
 	/** While it runs the game stands still, under the player's number. */
 	#handOverTicks: number;
@@ -38,13 +37,11 @@ export class Play implements Screen {
 	/** The banner may have changed. */
 	#stale = true;
 	#lingerTicks = 0;
-	readonly #match: Match;
 	readonly #playfield: Playfield;
 	readonly #events: PlayEvents;
-	readonly name = "play";
 
 	constructor(parts: Parts, match: Match, events: PlayEvents) {
-		this.#match = match;
+		this.match = match;
 		this.#sound = parts.sound;
 		this.#playfield = parts.playfield;
 		this.#events = events;
@@ -64,7 +61,7 @@ export class Play implements Screen {
 		if (held & PAUSE) return this.#events.onPause();
 		if (this.#handOverTicks) return this.#handOver();
 
-		const player = this.#match.current;
+		const player = this.match.current;
 		if (player.recording) record(player.recording.runs, held & GAME_BUTTONS);
 		game.tick(held & GAME_BUTTONS);
 		this.#view.tick();
@@ -86,16 +83,18 @@ export class Play implements Screen {
 
 	/** Call `enter` afterwards. */
 	handTo(next: Player): void {
-		this.#match.handTo(next);
+		this.match.handTo(next);
 		this.game = next.game;
-		this.#view = this.#match.view;
+		this.#view = this.match.view;
 		this.#phase = next.game.phase;
 		this.#handOverTicks = HAND_OVER_TICKS;
 		this.#sound.stop();
 	}
 
 	#banner(): Page {
-		return this.#handOverTicks ? YOUR_TURN[this.#match.current.number - 1] : bannerFor(this.game);
+		const { current, players } = this.match;
+		if (this.#handOverTicks) return bannerForTurn(current.number, this.game.field);
+		return bannerFor(this.game, players.length > 1);
 	}
 
 	#handOver(): void {
@@ -107,7 +106,7 @@ export class Play implements Screen {
 	#betweenLives(): void {
 		const { game } = this;
 		const died = this.#phase === "dying" && game.phase !== "dying";
-		const next = this.#match.waiting;
+		const next = this.match.waiting;
 		this.#phase = game.phase;
 		this.#stale = true;
 		if (!next) {

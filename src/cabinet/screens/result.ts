@@ -1,13 +1,19 @@
-import { largeFace } from "../../../resources/font";
 import { colors } from "../../../resources/palette";
-import { FIRE, type Buttons } from "../../engine/input/buttons";
-import { label, panel, type Page } from "../../engine/video/page";
+import { FIRE, RIGHT, type Buttons } from "../../engine/input/buttons";
+import type { Area } from "../../engine/video/canvas";
+import type { Color } from "../../engine/video/display";
+import { space, stack, tracked, within, type Block } from "../../engine/video/layout";
 import type { Game } from "../../game/game";
-import type { Match } from "../match";
-import { Gate, Menu } from "./menu";
-import type { Parts } from "./screen";
+import type { Match, Player } from "../match";
+import type { Parts } from "../parts";
+import { isOn, Menu, type Tap } from "./menu";
+import { timeOf } from "./score-table";
 
+/** It is deaf at first, and then until the buttons have rested, so the last shots skip nothing. */
 const DEAF_TICKS = 90;
+const REST_TICKS = 30;
+/** Whoever is still tapping by now means it. */
+const MAX_DEAF_TICKS = 180;
 const SHOW_TICKS = 12 * 60;
 
 interface ResultOptions {
@@ -22,7 +28,9 @@ export class Result extends Menu {
 	readonly game: Game;
 	readonly #match: Match;
 	readonly #options: ResultOptions;
-	readonly #gate = new Gate(DEAF_TICKS);
+	#listening = false;
+	#restedTicks = 0;
+	#panel: Area | undefined;
 
 	constructor(parts: Parts, match: Match, options: ResultOptions) {
 		super(parts);
@@ -47,39 +55,71 @@ export class Result extends Menu {
 		this.parts.sound.follow(this.game);
 	}
 
+	protected override meaningOf(tap: Tap): Buttons {
+		return this.#panel && isOn(tap, this.#panel) ? FIRE : RIGHT;
+	}
+
 	protected respond(held: Buttons, pressed: Buttons): void {
-		if (this.#gate.watch(held)) this.stale = true;
-		const answered = pressed !== 0 && this.#gate.open;
-		if (!answered && this.ageTicks < SHOW_TICKS) return;
-		this.parts.sound.stop();
-		this.#options.onDone(answered && (pressed & FIRE) !== 0);
+		if (!this.#listening) {
+			this.#restedTicks = held ? 0 : this.#restedTicks + 1;
+			const deafTicks = this.#restedTicks >= REST_TICKS ? DEAF_TICKS : MAX_DEAF_TICKS;
+			this.stale = this.#listening = this.ageTicks >= deafTicks;
+		} else if (pressed || this.ageTicks >= SHOW_TICKS) {
+			this.parts.sound.stop();
+			this.#options.onDone((pressed & FIRE) !== 0);
+		}
 	}
 
-	protected page(): Page {
-		const { players } = this.#match;
+	protected content(): Block {
+		const { style } = this.parts;
 		const [headline, color] = this.#headline();
-		const prompts = this.#options.highScore
-			? ["A HIGH SCORE!", "FIRE TO SIGN IT"]
-			: ["FIRE TO PLAY AGAIN", "< OR > FOR THE TITLE"];
-		const scores = players.map(({ number, game }) =>
-			players.length > 1 ? `P${number} ${game.score}` : `SCORE ${game.score}`,
-		);
-		return [
-			panel(76, 184, 80, color),
-			label(headline, 86, color, { face: largeFace }),
-			label(scores.join("   "), 110, colors.white),
-			...(this.#gate.open ? prompts : []).map((text, row) =>
-				label(text, 128 + 12 * row, row ? colors.grey : colors.yellow),
-			),
+		const prompts = this.#prompts();
+		const parts = [
+			style.heading(headline, color),
+			style.sentence(this.#scores(), colors.white, style.panelWidth),
+			this.#listening ? prompts : space(0, prompts.height),
 		];
+		const panel = style.panel(
+			within(style.panelWidth, 0, stack(parts, style.gap)),
+			color,
+			12,
+			style.gap,
+		);
+		return tracked(panel, (area) => (this.#panel = area));
 	}
 
-	#headline(): [text: string, color: number] {
+	#headline(): [text: string, color: Color] {
 		const { players } = this.#match;
-		const [one, two] = players.map((player) => player.game);
-		if (!two) return one.phase === "won" ? ["YOU WIN!", colors.green] : ["GAME OVER", colors.red];
-		const [first, second] = players.map(({ game, quit }) => (quit ? -1 : game.score));
-		if (first === second) return ["A DRAW", colors.cyan];
-		return [`PLAYER ${first > second ? 1 : 2} WINS`, colors.green];
+		if (players.length === 1) {
+			return this.game.phase === "won" ? ["YOU WIN!", colors.green] : ["GAME OVER", colors.red];
+		}
+		const winner = this.#match.winner;
+		return winner ? [`PLAYER ${winner.number} WINS`, colors.green] : ["A DRAW", colors.cyan];
+	}
+
+	/** A game that was won has its time beside it, which is what settles equal scores. */
+	#scores(): string {
+		const { players } = this.#match;
+		const line = ({ number, game, ticks, quit }: Player): string => {
+			const score = `${players.length > 1 ? `P${number}` : "SCORE"} ${quit ? "QUIT" : game.score}`;
+			return game.phase === "won" ? `${score} IN ${timeOf(ticks)}` : score;
+		};
+		return players.map(line).join("\n");
+	}
+
+	#prompts(): Block {
+		const { style, controls } = this.parts;
+		const other = controls.scheme === "touch" ? "TAP OUTSIDE" : controls.prompts.next;
+		const [first, second] = this.#options.highScore
+			? ["A HIGH SCORE!", `${this.choose} TO SIGN IT`]
+			: [`${this.choose} TO PLAY AGAIN`, `${other} FOR THE TITLE`];
+		const { panelWidth } = style;
+		return stack(
+			[
+				style.sentence(first, colors.yellow, panelWidth),
+				style.sentence(second, colors.grey, panelWidth),
+			],
+			5,
+		);
 	}
 }

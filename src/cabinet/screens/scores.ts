@@ -1,15 +1,16 @@
-import { largeFace } from "../../../resources/font";
 import { colors } from "../../../resources/palette";
 import type { Buttons } from "../../engine/input/buttons";
-import { label, type Page } from "../../engine/video/page";
+import { spread, stack, within, type Block } from "../../engine/video/layout";
 import { TABLE_LENGTH } from "../high-scores";
+import type { Offer } from "../offers";
+import type { Parts } from "../parts";
 import { Menu } from "./menu";
-import type { Parts } from "./screen";
+import { scoreTable } from "./score-table";
 
 const SHOW_TICKS = 6 * 60;
 
 interface ScoresOptions {
-	readonly mode: string;
+	readonly offer: Offer;
 	/** The places of the scores that have just been signed. */
 	readonly newPlaces?: readonly number[];
 	onPress(): void;
@@ -27,25 +28,40 @@ export class Scores extends Menu {
 	}
 
 	protected respond(_held: Buttons, pressed: Buttons): void {
-		if (pressed && !(this.#options.newPlaces && this.justOpened)) this.#options.onPress();
+		const stillSigning = this.#options.newPlaces && this.justOpened;
+		if (pressed && !stillSigning) this.#options.onPress();
 		else if (this.idleTicks >= SHOW_TICKS) this.#options.onIdle();
 	}
 
-	protected page(): Page {
-		const { mode, newPlaces } = this.#options;
-		const table = this.parts.saves.table(mode);
-		const face = largeFace;
-		const page = [label("HIGH SCORES", 26, colors.yellow, { face }), label(mode, 50, colors.cyan)];
-		for (let place = 0; place < TABLE_LENGTH; place++) {
-			const entry = table[place];
-			const y = 78 + 26 * place;
-			const color = newPlaces?.includes(place) ? colors.green : entry ? colors.white : colors.star;
-			page.push(
-				label(String(place + 1), y, colors.grey, { face, x: 30 }),
-				label(entry?.initials ?? "---", y, color, { face, x: 60 }),
-				label(String(entry?.score ?? 0), y, color, { face, right: 210 }),
-			);
+	protected content(): Block {
+		const { style } = this.parts;
+		const head = [
+			style.heading("HIGH SCORES", colors.yellow),
+			style.sentence(this.#options.offer.label, colors.cyan),
+		];
+		const rowGap = !style.short ? 12 : style.narrow ? 8 : 4;
+		const height = TABLE_LENGTH * (style.headingFace.height + rowGap) - rowGap;
+		return spread(
+			[stack(head, style.gap), within(0, height, this.#table(rowGap), "top")],
+			style.field.height,
+		);
+	}
+
+	#table(rowGap: number): Block {
+		const { style, saves } = this.parts;
+		const { offer, newPlaces } = this.#options;
+		const table = saves.table(offer.table);
+		if (!table.length) {
+			const invitation = style.heading("BE THE FIRST!", colors.white);
+			return stack([style.sentence("NO SCORES YET", colors.grey), invitation], style.gap);
 		}
-		return page;
+		return scoreTable(table, {
+			face: style.headingFace,
+			width: style.field.width - 2,
+			rowGap,
+			numbered: true,
+			timed: offer.timed,
+			colorAt: (place) => (newPlaces?.includes(place) ? colors.green : colors.white),
+		});
 	}
 }

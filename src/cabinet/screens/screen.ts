@@ -1,19 +1,17 @@
 import type { Buttons } from "../../engine/input/buttons";
 import type { Game } from "../../game/game";
-import type { Playfield } from "../../view/playfield";
-import type { Sound } from "../../view/sound";
-import type { Saves } from "../saves";
 
 export type ScreenName =
-	"title" | "scores" | "demo" | "play" | "pause" | "result" | "initials" | "notice";
-
-/** What every screen works with. */
-export interface Parts {
-	readonly playfield: Playfield;
-	readonly sound: Sound;
-	readonly saves: Saves;
-	readonly hasTouch: boolean;
-}
+	| "title"
+	| "points"
+	| "scores"
+	| "demo"
+	| "replay"
+	| "play"
+	| "pause"
+	| "result"
+	| "initials"
+	| "notice";
 
 export interface Screen {
 	readonly name: ScreenName;

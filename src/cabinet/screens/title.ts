@@ -1,137 +1,134 @@
-import { largeFace, logoFace } from "../../../resources/font";
-import { modes } from "../../../resources/modes/index";
+import { smallFace } from "../../../resources/font";
 import { colors } from "../../../resources/palette";
-import { frozen } from "../../engine/frozen";
 import { FIRE, type Buttons } from "../../engine/input/buttons";
-import { label, panel, picture, type Item, type Page } from "../../engine/video/page";
-import { Effect } from "../../game/cues";
-import { kindsIn } from "../../game/layout";
-import { withLevel, type Rules } from "../../game/rules";
-import { TABLE_LENGTH } from "../high-scores";
-import type { Choice } from "../match";
-import { Menu, stepOf } from "./menu";
-import type { Parts } from "./screen";
+import { lettersIn, spread, stack, within, type Block } from "../../engine/video/layout";
+import { wrap } from "../../engine/wrap";
+import type { Choice } from "../choice";
+import type { Offer } from "../offers";
+import type { Parts } from "../parts";
+import { Menu, stepOf, turned } from "./menu";
+import { dots, logo, particulars, wheel } from "./title-parts";
+import { worthsOf, type Worth } from "./worths";
 
 const IDLE_TICKS = 12 * 60;
 const WIGGLE_TICKS = 30;
+/** Left alone, the line under the wheel goes on to how to play, and then to how to pause. */
+const HINT_TICKS = 4 * 60;
 
-const LOGO: Page = frozen([
-	label("XS", 16, colors.cyan, { face: largeFace }),
-	label("INVADERS", 38, colors.blue, { face: logoFace, x: 28 }),
-	label("INVADERS", 36, colors.yellow, { face: logoFace, x: 26 }),
-]);
+/** After a game FIRE is ignored for a moment, so that the end of a double press starts no other. */
+export type Arrival = "with-tune" | "quietly" | "from-game";
 
-interface TitleEvents {
-	/** FIRE is ignored for a moment. */
-	readonly deaf: boolean;
+interface TitleOptions {
+	readonly arrival: Arrival;
 	onPlay(): void;
 	onIdle(): void;
 	/** Absent where there are no set-up screens. */
 	readonly onSetup: (() => void) | undefined;
 }
 
-/** The modes, the number of players and the set-up, on one wheel that LEFT and RIGHT turn. */
+/** The modes, the number of players and the set-up, on one wheel. */
 export class Title extends Menu {
 	readonly name = "title";
 	readonly #choice: Choice;
-	readonly #events: TitleEvents;
-	readonly #items: readonly (Rules | "players" | "set-up")[];
+	readonly #options: TitleOptions;
+	readonly #items: readonly (Offer | "players" | "set-up")[];
 	#index: number;
+	#worths: readonly Worth[];
 
-	constructor(parts: Parts, choice: Choice, events: TitleEvents) {
+	constructor(parts: Parts, choice: Choice, options: TitleOptions) {
 		super(parts);
+		const { offers } = choice;
 		this.#choice = choice;
-		this.#events = events;
-		this.#items = events.onSetup ? [...modes, "players", "set-up"] : [...modes, "players"];
-		this.#index = modes.indexOf(choice.rules);
+		this.#options = options;
+		this.#items = options.onSetup ? [...offers, "players", "set-up"] : [...offers, "players"];
+		this.#index = offers.indexOf(choice.offer);
+		this.#worths = worthsOf(choice.offer.preview());
+		if (options.arrival !== "quietly") parts.sound.playTitle();
 	}
 
 	protected respond(_held: Buttons, pressed: Buttons): void {
 		if (stepOf(pressed)) this.#turn(stepOf(pressed));
-		if (pressed & FIRE && !(this.#events.deaf && this.justOpened)) this.#take();
-		else if (this.idleTicks >= IDLE_TICKS) this.#events.onIdle();
+		const deaf = this.#options.arrival === "from-game" && this.justOpened;
+		if (pressed & FIRE && !deaf) this.#take();
+		else if (this.idleTicks >= IDLE_TICKS) this.#leave(this.#options.onIdle);
 		else if (this.idleTicks % WIGGLE_TICKS === 0) this.stale = true;
 	}
 
 	#turn(step: number): void {
-		this.#index = (this.#index + step + this.#items.length) % this.#items.length;
+		this.#index = turned(this.#index, step, this.#items.length);
+		this.parts.sound.beep("move");
 		const item = this.#items[this.#index];
-		if (typeof item === "object") this.#choice.rules = item;
-		this.parts.sound.play(Effect["menu-move"]);
+		if (typeof item !== "object") return;
+		this.#choice.offer = item;
+		this.#worths = worthsOf(item.preview());
+		// Each preview of a level brings its own art, which the pen would otherwise keep.
+		this.parts.playfield.canvas.pen.load([], []);
 	}
 
 	#take(): void {
 		const item = this.#items[this.#index];
-		if (item === "set-up") return this.#events.onSetup?.();
-		if (item !== "players") return this.#events.onPlay();
+		if (item === "set-up") return this.#leave(this.#options.onSetup);
+		if (item !== "players") return this.#leave(this.#options.onPlay);
 		this.#choice.players = this.#choice.players === 1 ? 2 : 1;
-		this.parts.sound.play(Effect["menu-select"]);
+		this.parts.sound.beep("select");
 	}
 
-	protected page(): Page {
+	#leave(next: (() => void) | undefined): void {
+		this.parts.sound.stop();
+		next?.();
+	}
+
+	protected content(): Block {
+		const { style, saves, controls } = this.parts;
+		const { offer } = this.#choice;
 		const [name, blurb, action] = this.#describe();
-		const { length } = this.#items;
-		const dots = this.#items.map((_, at) =>
-			panel(209, 4, 4, at === this.#index ? colors.white : colors.star, 123 - 5 * length + 10 * at),
-		);
-		return [
-			...LOGO,
-			panel(158, 216, 30, colors.blue),
-			label("<", 166, colors.cyan, { face: largeFace, x: 22 }),
-			label(">", 166, colors.cyan, { face: largeFace, right: 218 }),
-			label(name, 166, colors.white, { face: largeFace }),
-			label(blurb, 195, colors.grey),
-			label(`${this.parts.hasTouch ? "FIRE OR TAP HERE" : "FIRE"} ${action}`, 223, colors.green),
-			...dots,
-			...this.#bestScores(),
-			...this.#points(),
+		const frame = (this.idleTicks / WIGGLE_TICKS) & 1;
+		const chooser = [
+			wheel(style, name, controls.prompts.previous !== undefined),
+			this.#line(blurb, colors.grey),
+			dots(style, this.#items.length, this.#index),
 		];
+		return spread(
+			[
+				logo(style),
+				particulars(style, offer, saves.table(offer.table), this.#worths, frame),
+				stack(chooser, style.short ? 4 : 6),
+				this.prompt(this.#line(this.#promptTo(action), colors.green)),
+			],
+			style.field.height,
+		);
+	}
+
+	/** It always takes the same room, which on a narrow field is two lines. */
+	#line(words: string, color: number): Block {
+		const { style } = this.parts;
+		const count = style.narrow ? 2 : 1;
+		const lines = wrap(words, lettersIn(style.field.width)).slice(0, count);
+		return within(0, count * (smallFace.height + 3) - 3, style.sentence(lines.join("\n"), color));
+	}
+
+	#promptTo(action: string): string {
+		const { scheme, hasTouch, prompts } = this.parts.controls;
+		const gap = this.parts.style.narrow ? "\n" : ", ";
+		if (!prompts.previous) return `${prompts.next} FOR MORE${gap}${this.choose} ${action}`;
+		return `${this.choose}${hasTouch && scheme !== "touch" ? " OR TAP HERE" : ""} ${action}`;
 	}
 
 	#describe(): [name: string, blurb: string, action: string] {
 		const item = this.#items[this.#index];
-		const { players, level } = this.#choice;
+		const { players, offer } = this.#choice;
+		const { steer, fire, pause, choose } = this.parts.controls.prompts;
 		if (item === "set-up") return ["SET-UP", "Sound, display and buttons", "TO OPEN"];
 		if (item === "players") {
-			return [
-				players === 1 ? "1 PLAYER" : "2 PLAYERS",
-				"Two take turns, life by life",
-				"TO CHANGE",
-			];
+			if (players === 1) return ["1 PLAYER", "Two can take turns, life by life", "TO CHANGE"];
+			return ["2 PLAYERS", `Turn to a mode, then ${choose} to start`, "TO CHANGE"];
 		}
-		const blurb = item.levelGrid && level ? `Your level: ${level.name}` : item.blurb;
-		return [item.name, blurb, players === 1 ? "TO PLAY" : "FOR 2 PLAYERS"];
-	}
-
-	#bestScores(): Item[] {
-		const { name } = this.#choice.rules;
-		const table = this.parts.saves.table(name);
-		const items = [label(`BEST: ${name}`, 80, colors.cyan, { x: 130 })];
-		for (let place = 0; place < TABLE_LENGTH; place++) {
-			const entry = table[place];
-			const color = entry ? (place ? colors.white : colors.yellow) : colors.star;
-			items.push(
-				label(entry?.initials ?? "---", 93 + 11 * place, color, { x: 130 }),
-				label(String(entry?.score ?? 0), 93 + 11 * place, color, { right: 213 }),
-			);
-		}
-		return items;
-	}
-
-	/** What each alien of the first wave is worth. */
-	#points(): Item[] {
-		const { rules, level } = this.#choice;
-		const { waves, saucer } = level && rules.levelGrid ? withLevel(rules, level) : rules;
-		const frame = (this.idleTicks / WIGGLE_TICKS) & 1;
-		const kinds = kindsIn(waves[0]).slice(0, 3);
-		const rows = kinds.map((kind) => ({ sprite: kind.frames[frame], worth: String(kind.points) }));
-		if (saucer) rows.push({ sprite: saucer.sprite, worth: "??" });
-		return [
-			label("POINTS", 80, colors.cyan, { x: 42 }),
-			...rows.flatMap(({ sprite, worth }, row) => [
-				picture(sprite, 44, 93 + 14 * row),
-				label(worth, 95 + 14 * row, colors.white, { right: 84 }),
-			]),
+		const hints = [
+			offer.blurb,
+			fire ? `${steer} to move, ${fire} to shoot` : `${steer} to move. It fires itself`,
+			`${pause} to pause`,
 		];
+		const hint = hints[((this.idleTicks / HINT_TICKS) | 0) % hints.length];
+		return [offer.label, hint, players === 1 ? "TO PLAY" : "FOR 2 PLAYERS"];
 	}
 }

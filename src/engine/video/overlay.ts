@@ -44,6 +44,7 @@ export class Overlay implements Scene {
 	paint({ left, top, bottom }: Box): void {
 		if (top >= BOTTOM || bottom <= Y || left >= RIGHT) return;
 		const { pen } = this.#canvas;
+		pen.fill(theme.background, X, Y, RIGHT - X, smallFace.height);
 		pen.text(LABELS, LENGTH, smallFace, theme.grey, X, Y);
 		pen.number(this.#shownFrames, 3, smallFace, theme.yellow, X, Y);
 		pen.number(this.#shownMs, 3, smallFace, theme.yellow, X + 8 * smallFace.advance, Y);

@@ -1,11 +1,8 @@
-// Menus and banners, as lists of things to show. The canvas works out what changed.
-import { FIELD } from "../field";
-import { theme } from "../theme";
+// Menus and banners, as lists of things to show. layout.ts makes them.
 import type { Color } from "./display";
-import { smallFace } from "./font";
 import type { Pen } from "./pen";
 import type { Sprite } from "./sprite";
-import { widthOf, type Face } from "./typeface";
+import type { Face } from "./typeface";
 
 export interface Item {
 	readonly x: number;
@@ -22,50 +19,6 @@ export interface Item {
 
 /** Later items are drawn over earlier ones. */
 export type Page = readonly Item[];
-
-interface LabelOptions {
-	readonly face?: Face;
-	/** The left edge, or the right. With neither it is centred. */
-	readonly x?: number;
-	readonly right?: number;
-}
-
-export function label(text: string, y: number, color: Color, options: LabelOptions = {}): Item {
-	const face = options.face ?? smallFace;
-	const content = text.slice(0, (FIELD / face.advance) | 0);
-	const width = widthOf(content.length, face);
-	const x =
-		options.x ?? (options.right === undefined ? (FIELD - width) >> 1 : options.right - width);
-	return { x, y, width, height: face.height, color, content, face, length: content.length };
-}
-
-export function picture(sprite: Sprite, centreX: number, y: number): Item {
-	const { width, height, color } = sprite;
-	return {
-		x: centreX - (width >> 1),
-		y,
-		width,
-		height,
-		color,
-		content: sprite,
-		face: smallFace,
-		length: 0,
-	};
-}
-
-/** Centred, unless `x` is given. */
-export function panel(y: number, width: number, height: number, color: Color, x?: number): Item {
-	return {
-		x: x ?? (FIELD - width) >> 1,
-		y,
-		width,
-		height,
-		color,
-		content: theme.chosenRow,
-		face: smallFace,
-		length: 0,
-	};
-}
 
 export function same(a: Item, b: Item): boolean {
 	const samePlace = a.x === b.x && a.y === b.y && a.width === b.width && a.height === b.height;

@@ -1,0 +1,42 @@
+import { Game } from "../game/game";
+import { difficultiesOf } from "../game/rules";
+import type { Offer } from "./offers";
+import type { Parts } from "./parts";
+import { Demo } from "./screens/demo";
+import { Points } from "./screens/points";
+import { Scores } from "./screens/scores";
+import type { Screen } from "./screens/screen";
+
+interface AttractEvents {
+	onScreen(screen: Screen): void;
+	onDone(): void;
+}
+
+/** What the cabinet shows while nobody plays: each mode in turn, its scores and then a demo. */
+export class Attract {
+	readonly #parts: Parts;
+	readonly #events: AttractEvents;
+	#turn = 0;
+
+	constructor(parts: Parts, events: AttractEvents) {
+		this.#parts = parts;
+		this.#events = events;
+	}
+
+	show(offers: readonly Offer[], seed: number): void {
+		const parts = this.#parts;
+		const { onScreen, onDone } = this.#events;
+		// Of a mode's difficulties only the usual one knows the others.
+		const shown = offers.filter(({ mode }) => !mode.difficulty || difficultiesOf(mode).length > 1);
+		const offer = shown[this.#turn++ % shown.length];
+
+		const demo = (): void => {
+			const best = parts.saves.best(offer.table);
+			onScreen(new Demo(parts, new Game(offer.rules(), seed), best, onDone));
+		};
+		const points = (): void =>
+			onScreen(new Points(parts, offer.mode, { onPress: onDone, onIdle: demo }));
+		const onIdle = parts.looks1978(offer.mode) ? points : demo;
+		onScreen(new Scores(parts, { offer, onPress: onDone, onIdle }));
+	}
+}

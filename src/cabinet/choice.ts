@@ -1,0 +1,60 @@
+import { misfit } from "../../resources/catalogue";
+import { Checksum } from "../engine/checksum";
+import type { Field } from "../engine/field";
+import { checkLevel } from "../game/checks";
+import type { Grid } from "../game/layout";
+import type { Level, Pack } from "../game/level";
+import { LevelOffer, offersFor, PackOffer, type Offer, type StoredPack } from "./offers";
+
+const NO_MODE = "no mode takes levels";
+
+function takesLevels({ mode }: Offer): boolean {
+	return mode.levelGrid !== null;
+}
+
+/** What there is to play on one field, and what has been chosen. */
+export class Choice {
+	readonly offers: Offer[];
+	offer: Offer;
+	players: 1 | 2 = 1;
+	readonly #field: Field;
+
+	constructor(field: Field) {
+		this.#field = field;
+		this.offers = offersFor(field);
+		this.offer = this.offers[0];
+	}
+
+	/** By the name that the saves know. One that is no longer on offer changes nothing. */
+	choose(name: string): void {
+		this.offer = this.offers.find((offer) => offer.name === name) ?? this.offer;
+	}
+
+	/** Puts it first in the mode that takes levels, and chooses that. Or says why it cannot. */
+	chooseLevel(file: Level | Pack): string | undefined {
+		const at = this.offers.findIndex(takesLevels);
+		const fault = at < 0 ? NO_MODE : misfit(file, this.#field);
+		if (!fault) this.offer = this.offers[at] = new LevelOffer(this.offers[at].mode, file);
+		return fault;
+	}
+
+	/** Or gives the end of a sentence that begins "The pack". */
+	addPack(pack: StoredPack): string | undefined {
+		const mode = this.offers.find(takesLevels)?.mode;
+		if (!mode) return `is left out: ${NO_MODE}`;
+		try {
+			const sum = new Checksum();
+			for (let index = 0; index < pack.count; index++) {
+				const level = pack.read(index) as Level;
+				checkLevel(level, mode.levelGrid as Grid);
+				const fault = misfit(level, this.#field);
+				if (fault) return `is left out: ${fault}`;
+				sum.addText(JSON.stringify(level));
+			}
+			this.offers.push(new PackOffer(mode, pack, sum.toString()));
+			return undefined;
+		} catch {
+			return "is damaged";
+		}
+	}
+}

@@ -1,0 +1,138 @@
+// What the title offers to play: the modes that fit the field, and the user's own levels.
+import { modesFor } from "../../resources/catalogue";
+import { SQUARE, type Field } from "../engine/field";
+import { levelsOf, type Level, type Pack } from "../game/level";
+import { difficultiesOf, fieldOf, packMode, withLevel, type Rules } from "../game/rules";
+import { PACK_TABLE } from "./saves";
+
+/** A pack that is read a level at a time, because a board has no room for them all as JSON. */
+export interface StoredPack {
+	readonly name: string;
+	readonly count: number;
+	/** Gives a level that has already been checked. */
+	read(index: number): unknown;
+}
+
+/** A mode, at one difficulty. */
+export class Offer {
+	/** The mode as it comes. */
+	readonly mode: Rules;
+	readonly #family: string;
+
+	constructor(mode: Rules, family: string = mode.name) {
+		this.mode = mode;
+		this.#family = family;
+	}
+
+	/** What the saves know it by. */
+	get name(): string {
+		return this.mode.name;
+	}
+
+	get label(): string {
+		const { difficulty } = this.mode;
+		return difficulty ? `${this.#family} ${difficulty}` : this.#family;
+	}
+
+	get blurb(): string {
+		return this.mode.blurb;
+	}
+
+	/** The name of its score table. The first release had only the square field. */
+	get table(): string {
+		const field = fieldOf(this.mode);
+		return field.name === SQUARE.name ? this.name : `${this.name}/${field.name}`;
+	}
+
+	/** Its scores go into that table. */
+	get ranked(): boolean {
+		return true;
+	}
+
+	/** It can be won, so the time that it took is worth showing. */
+	get timed(): boolean {
+		return this.mode.repeatFrom === null;
+	}
+
+	/** These may take a good part of a board's heap, so they are made when a match starts. */
+	rules(): Rules {
+		return this.mode;
+	}
+
+	/** Rules that have the same first wave. */
+	preview(): Rules {
+		return this.mode;
+	}
+}
+
+/** A mode that begins with the user's own level, or pack. */
+export class LevelOffer extends Offer {
+	readonly file: Level | Pack;
+
+	constructor(mode: Rules, file: Level | Pack) {
+		super(mode);
+		this.file = file;
+	}
+
+	override get blurb(): string {
+		return `Your ${"levels" in this.file ? "pack" : "level"}: ${this.file.name}`;
+	}
+
+	/** A level could be worth anything. */
+	override get ranked(): boolean {
+		return false;
+	}
+
+	override rules(): Rules {
+		return withLevel(this.mode, this.file);
+	}
+
+	override preview(): Rules {
+		return withLevel(this.mode, levelsOf(this.file)[0]);
+	}
+}
+
+/** The pack that the owner has put on a board, as a mode of its own. */
+export class PackOffer extends Offer {
+	readonly #pack: StoredPack;
+	readonly #name: string;
+
+	/** Scores made on other levels are no match for these, so its table goes by their `checksum`. */
+	constructor(mode: Rules, pack: StoredPack, checksum: string) {
+		super(mode, pack.name);
+		this.#pack = pack;
+		this.#name = PACK_TABLE + checksum;
+	}
+
+	override get name(): string {
+		return this.#name;
+	}
+
+	override get blurb(): string {
+		const { count } = this.#pack;
+		return count === 1 ? "A level of your own" : `${count} levels of your own`;
+	}
+
+	override get timed(): boolean {
+		return true;
+	}
+
+	override rules(): Rules {
+		return this.#first(this.#pack.count);
+	}
+
+	override preview(): Rules {
+		return this.#first(1);
+	}
+
+	#first(count: number): Rules {
+		return packMode(this.mode, this.#name, count, (index) => this.#pack.read(index) as Level);
+	}
+}
+
+/** In the title's order. */
+export function offersFor(field: Field): Offer[] {
+	return modesFor(field).flatMap((mode) =>
+		difficultiesOf(mode).map((it) => new Offer(it, mode.name)),
+	);
+}

@@ -1,0 +1,127 @@
+// The parts of the title, each as it fits the field.
+import { LOGO, logoFace, smallFace, smallLogoFace } from "../../../resources/font";
+import { colors } from "../../../resources/palette";
+import { SMALL } from "../../engine/field";
+import {
+	grid,
+	image,
+	lettersIn,
+	row,
+	space,
+	stack,
+	text,
+	within,
+	type Block,
+} from "../../engine/video/layout";
+import type { Style } from "../../view/style";
+import { TABLE_LENGTH, type Table } from "../high-scores";
+import type { Offer } from "../offers";
+import { scoreTable } from "./score-table";
+import type { Worth } from "./worths";
+
+const LINE = smallFace.height + 4;
+/** The most that an alien takes. */
+const ALIEN_HEIGHT = 10;
+
+if (LOGO.length > lettersIn(SMALL.width, smallLogoFace)) {
+	throw new Error(`resources/font.ts: the logo "${LOGO}": is too wide for a small screen`);
+}
+
+export function logo(style: Style): Block {
+	const small = style.narrow || style.short;
+	const [face, depth] = small ? [smallLogoFace, 1] : [logoFace, 2];
+	const [front, shadow] = [text(LOGO, colors.yellow, face), text(LOGO, colors.blue, face)];
+	const name: Block = {
+		width: front.width + depth,
+		height: front.height + depth,
+		place(page, x, y) {
+			shadow.place(page, x + depth, y + depth);
+			front.place(page, x, y);
+		},
+	};
+	const parts = [style.heading("XS", colors.cyan), name];
+	return style.short && !style.narrow ? row(parts, 10) : stack(parts, small ? 3 : 6);
+}
+
+/** What the aliens are worth and the best scores: side by side, or on a narrow field one over the other. */
+export function particulars(
+	style: Style,
+	offer: Offer,
+	table: Table,
+	worths: readonly Worth[],
+	frame: number,
+): Block {
+	const cells = worths.map(({ frames, points }) => [
+		within(0, ALIEN_HEIGHT, image(frames[frame % frames.length])),
+		text(points === undefined ? "??" : String(points), colors.white, smallFace),
+	]);
+	const { width } = style.field;
+	if (style.narrow) {
+		const scores = style.short ? leader(table) : best(offer, table, TABLE_LENGTH, width);
+		return stack([strip(cells, width), scores], style.short ? 6 : 12);
+	}
+	const points = style.short
+		? strip(cells, width >> 1)
+		: stack(
+				[
+					text("POINTS", colors.cyan, smallFace),
+					within(0, 52, grid(cells, ["centre", "right"], 12, 4), "top"),
+				],
+				5,
+			);
+	const scores = best(offer, table, style.short ? 2 : TABLE_LENGTH, width >> 1);
+	return row([within((width >> 1) - 12, 0, points), within(width >> 1, 0, scores)]);
+}
+
+/** Each alien over its points, for as many as there is room. */
+function strip(cells: readonly Block[][], width: number): Block {
+	const block = row(
+		cells.map((cell) => within(18, 0, stack(cell, 3))),
+		9,
+	);
+	return block.width <= width - 12 ? block : strip(cells.slice(0, -1), width);
+}
+
+const INVITATION = "BE THE FIRST!";
+
+/** The best score alone, in one line. */
+function leader([first]: Table): Block {
+	if (!first) return text(INVITATION, colors.grey, smallFace);
+	const entry = text(`${first.initials} ${first.score}`, colors.yellow, smallFace);
+	return row([text("BEST", colors.cyan, smallFace), entry], 7);
+}
+
+function best(offer: Offer, table: Table, rows: number, width: number): Block {
+	const heading = text(`BEST: ${offer.label}`.slice(0, lettersIn(width)), colors.cyan, smallFace);
+	const body = table.length
+		? scoreTable(table.slice(0, rows), {
+				face: smallFace,
+				width,
+				rowGap: LINE - smallFace.height,
+				numbered: false,
+				timed: offer.timed,
+				colorAt: (place) => (place ? colors.white : colors.yellow),
+			})
+		: text(INVITATION, colors.grey, smallFace);
+	return stack([heading, within(0, rows * LINE - 4, body, "top")], rows > 2 ? 6 : 4);
+}
+
+/** The name of what is chosen, between arrows for the ways that the wheel turns. */
+export function wheel(style: Style, name: string, bothWays: boolean): Block {
+	const [padX, padY] = style.narrow ? [3, style.short ? 4 : 7] : [10, style.short ? 5 : 8];
+	const arrow = style.heading(">", colors.cyan);
+	const back = bothWays ? style.heading("<", colors.cyan) : space(arrow.width, 0);
+	const width = style.field.width - (style.narrow ? 4 : 24) - 2 * (padX + arrow.width);
+	const middle = within(width, 0, style.heading(name, colors.white, width - 4));
+	return style.panel(row([back, middle, arrow]), colors.blue, padX, padY);
+}
+
+/** One for each place on the wheel. */
+export function dots(style: Style, count: number, chosen: number): Block {
+	const dot = (_: unknown, at: number): Block =>
+		style.panel(space(2, 2), at === chosen ? colors.white : colors.star, 1, 1);
+	return row(
+		Array.from({ length: count }, dot),
+		Math.min(6, ((style.field.width / count) | 0) - 4),
+	);
+}
