@@ -1,20 +1,28 @@
-import AudioOut from "pins/audioout";
-import { SAMPLE_RATE, STREAMS, type AudioOut as Output } from "../../src/engine/audio/audio-out";
-import { config } from "./config";
+import { Mixer } from "pins/audioout";
+import { SAMPLE_RATE, STREAMS, type AudioOut } from "../../src/engine/audio/audio-out";
+import { frozen } from "../../src/engine/frozen";
+import { NO_PIN, playMixer, printLine, soundOpen } from "./native/idf";
+import type { SoundRecord } from "./record/board-record";
 
-/** I2S, the DAC and PDM are one driver: the manifest's `defines` choose among them. */
-export function openAudio(): Output | undefined {
-	if (!config.sound) return undefined;
+/** In the order of `SoundKind` in native/sound-output.h. */
+const OUTPUTS: readonly string[] = frozen(["I2S", "PDM", "buzzer", "DAC", "both DACs"]);
+
+/** The SDK's mixer, played through our own output. */
+export function openAudio(sound: SoundRecord): AudioOut | undefined {
+	const { enable = NO_PIN, enableLow = false } = sound;
 	try {
-		const out = new AudioOut({
-			sampleRate: SAMPLE_RATE,
-			bitsPerSample: 16,
-			numChannels: 1,
-			streams: STREAMS,
-		});
-		out.start();
-		return out as Output;
-	} catch {
+		if (sound.kind === "I2S") {
+			soundOpen(OUTPUTS.indexOf("I2S"), sound.data, sound.bck, sound.ws, enable, enableLow);
+		} else {
+			const kind = sound.kind === "DAC" && sound.both ? "both DACs" : sound.kind;
+			soundOpen(OUTPUTS.indexOf(kind), sound.pin, NO_PIN, NO_PIN, enable, enableLow);
+		}
+		const format = { sampleRate: SAMPLE_RATE, bitsPerSample: 16, numChannels: 1 } as const;
+		const mixer = new Mixer({ ...format, streams: STREAMS });
+		playMixer(mixer);
+		return mixer as AudioOut;
+	} catch (error) {
+		printLine(`xs-invaders: ${error}`);
 		return undefined; // A silent game is better than none.
 	}
 }

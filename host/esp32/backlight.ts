@@ -1,22 +1,42 @@
 import PWM from "pins/pwm";
-import { config } from "./config";
+import type { BoardRecord } from "./record/board-record";
 
 const FULL_DUTY = 1023;
 
-/** Gives a function that sets the brightness from 1 to 10, if the board can dim. */
-export function openBacklight(): ((level: number) => void) | undefined {
-	// The SDK's targets that can dim have made this already. It takes a percentage.
-	const { backlight } = globalThis as { backlight?: { write(percent: number): void } };
-	if (backlight) return (level) => backlight.write(percent(level));
-	if (typeof config.backlight !== "number") return undefined;
+/** Takes a percentage, with 0 for off. */
+export type Dimmer = (percent: number) => void;
 
-	const pwm = new PWM({ pin: config.backlight });
-	pwm.write(FULL_DUTY);
-	// Squared, the steps look even.
-	return (level) => pwm.write(((FULL_DUTY * percent(level) * percent(level)) / 10_000) | 0);
+/** What the SDK's own targets offer, in a build on one of them. */
+interface SdkTarget {
+	Host?: { Backlight?: new (percent: number) => { write(percent: number): void } };
+	device?: { peripheral?: { Backlight?: new () => { brightness: number } } };
 }
 
-/** The lowest level must still be bright enough to find the setting again. */
-function percent(level: number): number {
-	return 10 + 9 * level;
+/** It starts dark. Undefined if the board has no say over its backlight. */
+export function openBacklight(backlight: BoardRecord["backlight"]): Dimmer | undefined {
+	// A target of the SDK's knows its own backlight best, as which way up it is driven.
+	const { Host, device } = globalThis as SdkTarget;
+	if (Host?.Backlight) {
+		const light = new Host.Backlight(0);
+		return (percent) => light.write(percent);
+	}
+	if (device?.peripheral?.Backlight) {
+		const light = new device.peripheral.Backlight();
+		return (percent) => (light.brightness = percent / 100);
+	}
+	if (!backlight) return undefined;
+
+	const pwm = new PWM({ pin: backlight.pin });
+	const dim: Dimmer = (percent) => {
+		// Squared, the steps look even.
+		const duty = ((FULL_DUTY * percent * percent) / 10_000) | 0;
+		pwm.write(backlight.activeLow ? FULL_DUTY - duty : duty);
+	};
+	dim(0);
+	return dim;
+}
+
+/** From a setting of 0 to 10. The lowest above off is still bright enough to find the setting by. */
+export function percentOf(level: number): number {
+	return level === 0 ? 0 : 10 + 9 * level;
 }

@@ -1,43 +1,100 @@
 // The manifest names this module host/current/board, so its neighbours are in "../esp32".
+import Digital from "pins/digital";
 import Time from "time";
+import Timer from "timer";
 import type { Board } from "../../src/engine/board";
 import { Controls } from "../../src/engine/input/controls";
+import { DEFAULT_SETTINGS } from "../../src/engine/settings";
 import { openDisplay } from "../current/display";
 import { openAudio } from "../esp32/audio";
-import { openBacklight } from "../esp32/backlight";
+import { openBacklight, percentOf, type Dimmer } from "../esp32/backlight";
 import { openButtons } from "../esp32/buttons";
-import { config } from "../esp32/config";
 import { watchForFaults } from "../esp32/faults";
-import { openPanel } from "../esp32/panel";
+import { findRecord } from "../esp32/find-record";
+import { i2cOpen } from "../esp32/native/idf";
+import { withFittedButtons } from "../esp32/open-pins";
+import { openOwnPanel } from "../esp32/panel/own-panel";
+import type { Panel } from "../esp32/panel/panel";
+import { openSdkPanel } from "../esp32/panel/sdk-panel";
+import { startPower } from "../esp32/power";
+import type { BoardRecord } from "../esp32/record/board-record";
+import { namesOf, schemeOf } from "../esp32/record/scheme";
+import { ScannedControls } from "../esp32/scanned-controls";
 import { storage } from "../esp32/storage";
-import { openTouch } from "../esp32/touch";
+import { Touch } from "../esp32/touch/touch";
+import { sharesBus } from "../esp32/touch/xpt2046";
+
+const POLL_MS = 16;
+/** The first frame starts within this long of the end of the start-up. */
+const FIRST_FRAME_MS = 5;
 
 export function openBoard(): Board {
+	const record = withFittedButtons(findRecord());
 	const lastFault = watchForFaults();
-	const adjustPanel = openPanel();
-	const display = openDisplay();
-	const { width, height } = display.poco;
-	const touch = openTouch();
-	const controls = new Controls({ width, height, touch: !!touch });
-	touch?.start(controls);
+	for (const pin of record.high ?? []) Digital.write(pin, 1);
+	if (record.i2c && record.touch?.chip !== "module") i2cOpen(record.i2c.sda, record.i2c.scl);
+	const dimmer = record.power ? startPower(record.power) : openBacklight(record.backlight);
+	const panel = openPanel(record);
 
+	const controls = new Controls({
+		width: screen.width,
+		height: screen.height,
+		touch: !!record.touch,
+		scheme: schemeOf(record),
+		names: namesOf(record),
+	});
+	const touch = record.touch && new Touch(record.touch, record, panel, controls);
+	const scanned = record.analog || record.keys ? new ScannedControls(record, controls) : undefined;
+	if (touch || scanned) poll(touch, scanned);
+
+	let display = openDisplay();
 	return {
-		name: config.board ?? "ESP32",
-		display,
+		name: record.name,
+		get display() {
+			if (display.poco.width !== screen.width) display = openDisplay();
+			return display;
+		},
 		controls,
-		buttons: openButtons(controls),
-		audio: openAudio(),
+		buttons: [...openButtons(record, controls), ...(scanned?.wiring ?? [])],
+		audio: record.sound && openAudio(record.sound),
 		storage,
 		now: () => Time.ticks,
-		adjustPanel:
-			adjustPanel &&
-			((settings) => {
-				adjustPanel(settings);
-				touch?.follow(settings);
-			}),
-		setBrightness: openBacklight(),
+		adjustPanel: panel.adjust,
+		setBrightness: showAfterFirstFrame(panel, dimmer),
+		touchCalibration: touch?.calibration,
 		lendScreen: () => touch?.handOver(true),
 		reclaimScreen: () => touch?.handOver(false),
 		lastFault,
+	};
+}
+
+function openPanel({ panel, touch }: BoardRecord): Panel {
+	if (!panel.spi) return openSdkPanel(panel);
+	const isShared = touch?.chip === "XPT2046" && sharesBus(touch, panel.spi);
+	return openOwnPanel(panel, panel.spi, isShared ? touch.miso : undefined);
+}
+
+function poll(touch: Touch | undefined, scanned: ScannedControls | undefined): void {
+	Timer.repeat(() => {
+		touch?.poll();
+		scanned?.poll();
+	}, POLL_MS);
+}
+
+/** Keeps the screen dark while its memory holds noise. Gives the function that sets the brightness. */
+function showAfterFirstFrame(panel: Panel, dim: Dimmer | undefined): Board["setBrightness"] {
+	let level = DEFAULT_SETTINGS.brightness;
+	let isShown = false;
+	const show = (): void => {
+		isShown = true;
+		panel.show();
+		dim?.(percentOf(level));
+	};
+	// The outer timer cannot fire until the start-up has ended, however long that takes.
+	Timer.set(() => Timer.set(show, FIRST_FRAME_MS));
+	if (!dim) return undefined;
+	return (wanted) => {
+		level = wanted;
+		if (isShown) dim(percentOf(level));
 	};
 }

@@ -3,59 +3,62 @@ import Monitor from "pins/digital/monitor";
 import Time from "time";
 import Timer from "timer";
 import type { ButtonWiring } from "../../src/engine/board";
-import { FIRE, LEFT, RIGHT, type Buttons } from "../../src/engine/input/buttons";
 import type { Controls } from "../../src/engine/input/controls";
-import { config } from "./config";
+import { lacksPull, mayFloat, whenFitted } from "./open-pins";
+import type { BoardRecord, ButtonRecord } from "./record/board-record";
+import { BUTTON_OF } from "./record/scheme";
 
 /** Long enough for the chip's weak pull-up to charge a debouncing capacitor of 100 nF. */
-const PULL_UP_MS = 10;
+const PULL_MS = 10;
 /** A slow frame or a save can hold up the news of an edge for this long. */
 const HELD_UP_MS = 250;
 /** `Monitor.Rising | Monitor.Falling`, which the typings cannot express. */
 const BOTH_EDGES = 3 as 1;
 
-/** Watches the buttons that the manifest names. Each joins its pin to ground. */
-export function openButtons(controls: Controls): ButtonWiring[] {
-	const wiring: ButtonWiring[] = [];
-	const open = (button: Buttons, setting: number | string | null | undefined): void => {
-		if (setting === undefined || setting === null) return;
-		const pin = Number(setting);
-		const label = config.onBoardButtons?.[pin];
-		watch(pin, button, controls);
-		wiring.push({
-			button,
-			pin: label ? `button ${label}` : `GPIO ${pin}`,
-			needsPullUp: !label && config.chip !== "esp32s3" && pin >= 34,
-		});
-	};
-	open(LEFT, config.left);
-	open(RIGHT, config.right);
-	open(FIRE, config.fire);
-	return wiring;
+/** Watches the buttons that have a pin each. */
+export function openButtons({ buttons, chip }: BoardRecord, controls: Controls): ButtonWiring[] {
+	const sure = buttons.filter((button) => !mayFloat(button, chip));
+	const monitors = sure.map(openPin);
+	if (sure.length > 0) Timer.delay(PULL_MS);
+	sure.forEach((button, i) => watch(button, monitors[i], controls));
+	for (const button of buttons) {
+		if (mayFloat(button, chip)) whenFitted(button, () => watch(button, openPin(button), controls));
+	}
+	return buttons.map((button) => ({
+		button: BUTTON_OF[button.role],
+		pin: button.label ? `button ${button.label}` : `GPIO ${button.pin}`,
+		needsPullUp: lacksPull(button, chip),
+		activeHigh: button.activeHigh,
+	}));
 }
 
-function watch(pin: number, button: Buttons, controls: Controls): void {
-	const monitor = new Monitor({ pin, mode: Digital.InputPullUp, edge: BOTH_EDGES });
-	Timer.delay(PULL_UP_MS);
-	let wasDown = monitor.read() === 0;
-	let seenFalls = monitor.falls;
+function openPin({ pin, activeHigh }: ButtonRecord): Monitor {
+	const mode = activeHigh ? Digital.InputPullDown : Digital.InputPullUp;
+	return new Monitor({ pin, mode, edge: BOTH_EDGES });
+}
+
+function watch({ role, activeHigh }: ButtonRecord, monitor: Monitor, controls: Controls): void {
+	const button = BUTTON_OF[role];
+	const pressedLevel = activeHigh ? 1 : 0;
+	let wasDown = monitor.read() === pressedLevel;
+	let seenPresses = activeHigh ? monitor.rises : monitor.falls;
 	let seenMs = Time.ticks - HELD_UP_MS;
 	if (wasDown) controls.foundDown(button);
 
 	// The SDK calls this once for all the edges that came while a frame was being drawn.
 	monitor.onChanged = (): void => {
-		const down = monitor.read() === 0;
-		const falls = monitor.falls;
+		const down = monitor.read() === pressedLevel;
+		const presses = activeHigh ? monitor.rises : monitor.falls;
 		const nowMs = Time.ticks;
 		if (down || wasDown || controls.down & button) {
 			controls.edge(button, down, nowMs);
-		} else if (falls !== seenFalls && (nowMs - seenMs) >>> 0 >= HELD_UP_MS) {
+		} else if (presses !== seenPresses && (nowMs - seenMs) >>> 0 >= HELD_UP_MS) {
 			// It closed and opened unseen, too long after the last release to be its bounce: a tap.
 			controls.edge(button, true, nowMs);
 			controls.edge(button, false, nowMs);
 		}
 		seenMs = nowMs;
 		wasDown = down;
-		seenFalls = falls;
+		seenPresses = presses;
 	};
 }

@@ -1,5 +1,5 @@
 import Timer from "timer";
-import { storage } from "./storage";
+import { attempt, storage } from "./storage";
 
 const KEY = "fault";
 const MAX_LENGTH = 200;
@@ -30,13 +30,4 @@ export function watchForFaults(): string | undefined {
 		}, SURVIVED_MS);
 	}
 	return lastFault;
-}
-
-/** Failed storage is the cabinet's to report, and must not be a fault of its own. */
-function attempt<T>(work: () => T): T | undefined {
-	try {
-		return work();
-	} catch {
-		return undefined;
-	}
 }

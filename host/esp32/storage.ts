@@ -14,3 +14,12 @@ export const storage = Object.freeze({
 		Preference.delete(DOMAIN, key);
 	},
 });
+
+/** Failed storage is the machine's to report, and must not be a fault of its own. */
+export function attempt<T>(work: () => T): T | undefined {
+	try {
+		return work();
+	} catch {
+		return undefined;
+	}
+}

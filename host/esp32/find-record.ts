@@ -1,0 +1,61 @@
+import config from "mc/config";
+import Timer from "timer";
+import { builtDefines, chipName, mapPartition, printLine } from "./native/idf";
+import { decodeBoard } from "./record/board-bytes";
+import type { BoardRecord } from "./record/board-record";
+import { BOARD } from "./record/layout";
+import type { Config, Defines } from "./record/settings";
+import { flawIn } from "./record/shape";
+import { recordOf } from "./record/translate";
+
+const REPEAT_MS = 2000;
+
+/** The record in flash or, if there is none, the board that the image was built for. */
+export function findRecord(): BoardRecord {
+	const flash = mapPartition(BOARD.name);
+	const found = flash && decodeBoard(new Uint8Array(flash), chipName());
+	if (found?.is === "unusable") return refuse(`the board record ${found.why}`);
+	if (found?.is === "sound") {
+		if (!found.value.panel.spi && !config.Screen) {
+			return refuse("the board record needs an image with its own display driver");
+		}
+		printLine(`xs-invaders: ${found.value.name}, from the board record`);
+		return found.value;
+	}
+
+	if (config.anyBoard) return refuse("there is no board record");
+	const built = recordOf({ config: builtConfig(), defines: readDefines() });
+	// A user's own build may be for a chip whose pins we do not know.
+	const flaw = built.chip === chipName() && flawIn(built);
+	if (flaw) return refuse(`the manifest that this was built from has a wrong ${flaw}`);
+	printLine(`xs-invaders: ${built.name}, as built`);
+	return built;
+}
+
+/** A wrong pin can harm a board, so nothing is guessed. It repeats for a monitor that opens late. */
+function refuse(why: string): never {
+	for (;;) {
+		printLine(`xs-invaders: ${why}. No pin is driven. Install the game again.`);
+		Timer.delay(REPEAT_MS);
+	}
+}
+
+/** mcconfig has replaced `screen` and `touch` with the modules that they name. */
+function builtConfig(): Config {
+	const { Screen, Touch } = config;
+	const touch = typeof Touch === "function" ? "module" : Touch;
+	return { ...config, chip: chipName(), screen: Screen && "sdk", touch };
+}
+
+function readDefines(): Defines {
+	const defines: Record<string, unknown> = {};
+	for (const line of builtDefines().split("\n")) {
+		const [name, text] = line.split(" ");
+		if (!text || text.startsWith("MODDEF_") || text.includes("void") || text === "NULL") continue;
+		// mcconfig puts a number or a boolean in brackets.
+		const value = text.startsWith("(") ? text.slice(1, -1) : text;
+		const number = value === "true" ? 1 : value === "false" ? 0 : Number(value);
+		defines[name.toLowerCase()] = Number.isNaN(number) ? value : number;
+	}
+	return defines;
+}

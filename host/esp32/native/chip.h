@@ -1,0 +1,19 @@
+// Small services of the chip that the SDK's modules lack, or offer only with their network code.
+#pragma once
+
+#include <stddef.h>
+#include <stdint.h>
+#include "esp_err.h"
+
+// Makes a data partition readable in place, for good. Gives NULL if there is no such partition.
+const void *mapPartition(const char *name, size_t *size);
+
+// Reads from 0 at 0 V to 4095 at about 3.1 V.
+esp_err_t analogRead(int pin, int *reading);
+
+esp_err_t i2cOpen(int sda, int scl);
+// Writes, and then reads if there is anything to read.
+esp_err_t i2cExchange(int address, const uint8_t *out, size_t outCount, uint8_t *in, size_t inCount);
+
+// Runs by itself, before the SDK starts.
+void mendStorage(void);

@@ -1,0 +1,62 @@
+// The calls of our own C, in this folder. Those that open something throw if ESP-IDF refuses.
+import type { ChipName, Pin } from "../record/board-record";
+
+/** How C is told that there is no pin. */
+export const NO_PIN: Pin = -1;
+
+export const chipName = native("xs_chipName") as () => ChipName;
+/** To the serial port, at 115,200 baud. */
+export const printLine = native("xs_printLine") as (text: string) => void;
+/** The flash itself, read-only. Undefined if the partition table has no such name. */
+export const mapPartition = native("xs_mapPartition") as (name: string) => ArrayBuffer | undefined;
+export const builtDefines = native("xs_builtDefines") as () => string;
+
+/** From 0 to 4095. */
+export const analogRead = native("xs_analogRead") as (pin: Pin) => number;
+
+export const i2cOpen = native("xs_i2cOpen") as (sda: Pin, scl: Pin) => void;
+/** Writes, and then fills `answer`. False if the part did not answer. */
+export const i2cExchange = native("xs_i2cExchange") as (
+	address: number,
+	out: Uint8Array,
+	answer?: Uint8Array,
+) => boolean;
+
+/** Gives what Poco calls `c_dispatch`, through which it sends pixels with no script between. */
+export const panelOpen = native("xs_panelOpen") as (
+	host: number,
+	mosi: Pin,
+	miso: Pin,
+	sck: Pin,
+	cs: Pin,
+	dc: Pin,
+	hz: number,
+	mode: number,
+) => object;
+export const panelCommand = native("xs_panelCommand") as (id: number, data?: Uint8Array) => void;
+export const panelSetOrigin = native("xs_panelSetOrigin") as (column: number, row: number) => void;
+
+export const touchOpen = native("xs_touchOpen") as (
+	host: number,
+	sharesPanelBus: boolean,
+	mosi: Pin,
+	miso: Pin,
+	sck: Pin,
+	cs: Pin,
+) => void;
+/** Each has 24 bytes. */
+export const touchExchange = native("xs_touchExchange") as (
+	out: Uint8Array,
+	answer: Uint8Array,
+) => boolean;
+
+export const soundOpen = native("xs_soundOpen") as (
+	kind: number,
+	data: Pin,
+	bck: Pin,
+	ws: Pin,
+	enable: Pin,
+	enableLow: boolean,
+) => void;
+/** Plays one of the SDK's mixers for ever, through the output that is open. */
+export const playMixer = native("xs_playMixer") as (mixer: object) => void;

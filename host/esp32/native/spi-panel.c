@@ -1,0 +1,142 @@
+#include "spi-panel.h"
+
+#include <stdbool.h>
+#include <string.h>
+#include "driver/gpio.h"
+#include "esp_attr.h"
+#include "freertos/FreeRTOS.h"
+
+// The commands that every one of these controllers has.
+enum { COLUMN_ADDRESS = 0x2a, ROW_ADDRESS = 0x2b, MEMORY_WRITE = 0x2c };
+
+// A DMA descriptor holds up to 4,092 bytes.
+#define BUFFER_PIXELS 2046
+// Waiting for this much costs less than an interrupt and two changes of task.
+#define MOST_POLLED_BYTES 256
+
+static spi_device_handle_t device;
+static int dcPin, originColumn, originRow;
+static bool holdsBus;
+
+// One buffer is filled while the other is on the wire.
+static DMA_ATTR uint16_t buffers[2][BUFFER_PIXELS];
+static int filling;
+static size_t filled;
+
+static spi_transaction_t transaction;
+static enum { IDLE, POLLED, QUEUED } inFlight;
+
+// A transfer is waited for only when the next one is ready, so the script runs on meanwhile.
+static void finishTransfer(void)
+{
+	spi_transaction_t *done;
+	if (inFlight == POLLED) spi_device_polling_end(device, portMAX_DELAY);
+	if (inFlight == QUEUED) spi_device_get_trans_result(device, &done, portMAX_DELAY);
+	inFlight = IDLE;
+}
+
+// Sends the start of the buffer that is being filled, and changes to the other.
+static void startTransfer(size_t bytes, bool isData)
+{
+	finishTransfer();
+	if (!holdsBus) holdsBus = spi_device_acquire_bus(device, portMAX_DELAY) == ESP_OK;
+	gpio_set_level(dcPin, isData);
+	transaction = (spi_transaction_t){ .length = 8 * bytes, .tx_buffer = buffers[filling] };
+	if (bytes <= MOST_POLLED_BYTES) {
+		if (spi_device_polling_start(device, &transaction, portMAX_DELAY) == ESP_OK) inFlight = POLLED;
+	} else {
+		if (spi_device_queue_trans(device, &transaction, portMAX_DELAY) == ESP_OK) inFlight = QUEUED;
+	}
+	filling = !filling;
+	filled = 0;
+}
+
+esp_err_t panelOpen(const PanelWiring *wiring)
+{
+	const gpio_config_t dc = { .pin_bit_mask = 1ULL << wiring->dc, .mode = GPIO_MODE_OUTPUT };
+	const spi_bus_config_t bus = {
+		.mosi_io_num = wiring->mosi,
+		.miso_io_num = wiring->miso,
+		.sclk_io_num = wiring->sck,
+		.quadwp_io_num = -1,
+		.quadhd_io_num = -1,
+		.max_transfer_sz = sizeof buffers[0],
+	};
+	const spi_device_interface_config_t panel = {
+		.mode = wiring->mode,
+		.clock_speed_hz = wiring->hz,
+		.spics_io_num = wiring->cs,
+		// Nothing is read, so the limit that reading sets on the clock does not apply.
+		.flags = SPI_DEVICE_HALFDUPLEX | SPI_DEVICE_NO_DUMMY,
+		.queue_size = 1,
+	};
+	dcPin = wiring->dc;
+	esp_err_t error = gpio_config(&dc);
+	if (!error) error = spi_bus_initialize(wiring->host, &bus, SPI_DMA_CH_AUTO);
+	if (!error) error = spi_bus_add_device(wiring->host, &panel, &device);
+	return error;
+}
+
+static void sendCommand(uint8_t command, const uint8_t *parameters, size_t count)
+{
+	memcpy(buffers[filling], &command, 1);
+	startTransfer(1, false);
+	if (count == 0) return;
+	memcpy(buffers[filling], parameters, count);
+	startTransfer(count, true);
+}
+
+void panelCommand(uint8_t command, const uint8_t *parameters, size_t count)
+{
+	sendCommand(command, parameters, count);
+	// The caller may go on to time a delay, or to reset the panel.
+	finishTransfer();
+}
+
+void panelSetOrigin(int column, int row)
+{
+	originColumn = column;
+	originRow = row;
+}
+
+static void sendRange(uint8_t command, int first, int count)
+{
+	const int last = first + count - 1;
+	const uint8_t range[] = { first >> 8, first, last >> 8, last };
+	sendCommand(command, range, sizeof range);
+}
+
+void panelBegin(int x, int y, int width, int height)
+{
+	if (width <= 0 || height <= 0) return;
+	sendRange(COLUMN_ADDRESS, originColumn + x, width);
+	sendRange(ROW_ADDRESS, originRow + y, height);
+	sendCommand(MEMORY_WRITE, NULL, 0);
+}
+
+void panelSend(const uint16_t *pixels, size_t count)
+{
+	while (count > 0) {
+		const size_t room = BUFFER_PIXELS - filled;
+		const size_t share = count < room ? count : room;
+		uint16_t *to = buffers[filling] + filled;
+		// The panel wants the high byte first.
+		for (size_t i = 0; i < share; i++) to[i] = pixels[i] << 8 | pixels[i] >> 8;
+		pixels += share;
+		count -= share;
+		filled += share;
+		if (filled == BUFFER_PIXELS) startTransfer(2 * filled, true);
+	}
+}
+
+void panelEnd(void)
+{
+	if (filled > 0) startTransfer(2 * filled, true);
+}
+
+void panelYieldBus(void)
+{
+	finishTransfer();
+	if (holdsBus) spi_device_release_bus(device);
+	holdsBus = false;
+}

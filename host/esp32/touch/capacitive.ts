@@ -1,0 +1,106 @@
+// A chip that does not answer is taken as not touched, and is asked again at the next poll: one may
+// take a third of a second to start, and noise on the bus must not end a game.
+import config from "mc/config";
+import { i2cExchange } from "../native/idf";
+import type { Point } from "../panel/orientation";
+import type { PanelRecord, TouchRange } from "../record/board-record";
+import type { Sensor } from "./sensor";
+
+const FT6336_ADDRESS = 0x38;
+/** The number of touches. The first one's x and y follow, high byte first. */
+const FT6336_STATUS = 0x02;
+const FT6336_THRESHOLD = 0x80;
+
+/** It serves the FT6206 too. */
+export class Ft6336 implements Sensor {
+	readonly #status = Uint8Array.of(FT6336_STATUS);
+	readonly #lightTouch = Uint8Array.of(FT6336_THRESHOLD, 20);
+	readonly #report = new Uint8Array(5);
+	#started = false;
+
+	read(point: Point): boolean {
+		const report = this.#report;
+		this.#started ||= i2cExchange(FT6336_ADDRESS, this.#lightTouch);
+		this.#started &&= i2cExchange(FT6336_ADDRESS, this.#status, report);
+		const touches = this.#started ? report[0] & 0x0f : 0;
+		if (touches !== 1 && touches !== 2) return false;
+		point.x = ((report[1] & 0x0f) << 8) | report[2];
+		point.y = ((report[3] & 0x0f) << 8) | report[4];
+		return true;
+	}
+}
+
+/** A GT911 takes one or the other at power-up. */
+const GT911_ADDRESS = 0x14;
+const GT911_OTHER_ADDRESS = 0x5d;
+const GT911_READY = 0x80;
+
+export class Gt911 implements Sensor {
+	/** Register 0x814E holds the status. The first touch's id, x and y follow, low byte first. */
+	readonly #status = Uint8Array.of(0x81, 0x4e);
+	readonly #acknowledge = Uint8Array.of(0x81, 0x4e, 0);
+	readonly #report = new Uint8Array(6);
+	#address = GT911_ADDRESS;
+	#touched = false;
+	#x = 0;
+	#y = 0;
+
+	read(point: Point): boolean {
+		const report = this.#report;
+		if (!i2cExchange(this.#address, this.#status, report)) {
+			this.#address = this.#address === GT911_ADDRESS ? GT911_OTHER_ADDRESS : GT911_ADDRESS;
+			return (this.#touched = false);
+		}
+		// With no news, the last report stands.
+		if (report[0] & GT911_READY) {
+			i2cExchange(this.#address, this.#acknowledge);
+			this.#touched = (report[0] & 0x0f) !== 0;
+			this.#x = report[2] | (report[3] << 8);
+			this.#y = report[4] | (report[5] << 8);
+		}
+		point.x = this.#x;
+		point.y = this.#y;
+		return this.#touched;
+	}
+}
+
+/** For a sensor whose readings at the edges of the glass are not the edges' pixels. */
+export function stretched(sensor: Sensor, raw: TouchRange, { width, height }: PanelRecord): Sensor {
+	// In 65,536ths, so that a poll needs no division.
+	const across = (((width - 1) << 16) / (raw.right - raw.left)) | 0;
+	const down = (((height - 1) << 16) / (raw.bottom - raw.top)) | 0;
+	return {
+		read(point) {
+			if (!sensor.read(point)) return false;
+			point.x = ((point.x - raw.left) * across + 0x8000) >> 16;
+			point.y = ((point.y - raw.top) * down + 0x8000) >> 16;
+			return true;
+		},
+	};
+}
+
+/** How many polls pass before a driver that would not open is tried again. */
+const RETRY_POLLS = 30;
+
+/** The driver that a user's manifest names in `config.touch`, shaped like the SDK's older ones. */
+export class ModuleSensor implements Sensor {
+	/** `state` is 0 for no touch, 1 for landed, 2 for held and 3 for lifted. */
+	readonly #points = [{ x: 0, y: 0, state: 0 }];
+	#driver: { read(points: object[]): void } | undefined;
+	#polls = 0;
+
+	read(point: Point): boolean {
+		const first = this.#points[0];
+		try {
+			if (!this.#driver && this.#polls++ % RETRY_POLLS === 0) {
+				this.#driver = new config.Touch({ ...config.touchBus });
+			}
+			this.#driver?.read(this.#points);
+		} catch {
+			return false;
+		}
+		point.x = first.x;
+		point.y = first.y;
+		return first.state === 1 || first.state === 2;
+	}
+}
