@@ -1,37 +1,36 @@
 import { frozen, notes, rgb, Sheet, SoundBank, theme } from "xs-invaders/engine";
 
+/** Each letter is an ink, and a dot is see-through. */
 export const sheet = new Sheet({ "#": theme.white, c: theme.cyan });
 
-export const sprites = frozen({
-	ball: sheet.sprite(`
-		.##.
-		####
-		####
-		.##.
-	`),
-	bat: sheet.sprite(`
-		.##########################.
-		cccccccccccccccccccccccccccc
-		cccccccccccccccccccccccccccc
-		.cccccccccccccccccccccccccc.
-	`),
-	brick: sheet.sprite(`
-		c######cccccccc.
-		c#ccccccccccccc.
-		ccccccccccccccc.
-		ccccccccccccccc.
-		ccccccccccccccc.
-		ccccccccccccccc.
-		................
-		................
-	`),
-});
+export const ball = sheet.sprite(`
+	.##.
+	####
+	####
+	.##.
+`);
 
-export const rowColors = frozen(
-	[0xff4048, 0xff9030, 0xffe050, 0x48e070, 0x5878ff, 0xff68d0].map(rgb),
-);
+export const bat = sheet.sprite(`
+	.##########################.
+	cccccccccccccccccccccccccccc
+	cccccccccccccccccccccccccccc
+	.cccccccccccccccccccccccccc.
+`);
 
-const envelope = frozen([1, 0.7, 0.4, 0.15]);
+export const brick = sheet.sprite(`
+	c######cccccccc.
+	c#ccccccccccccc.
+	ccccccccccccccc.
+	ccccccccccccccc.
+	ccccccccccccccc.
+	ccccccccccccccc.
+	................
+	................
+`);
+
+export const rowColors = [0xff4048, 0xff9030, 0xffe050, 0x48e070, 0x5878ff, 0xff68d0].map(rgb);
+
+const envelope = [1, 0.7, 0.4, 0.15];
 
 export const bank = new SoundBank();
 export const sounds = bank.effects({
@@ -40,3 +39,6 @@ export const sounds = bank.effects({
 	miss: { noise: 4000, ms: 400, volume: 0.5, envelope },
 });
 bank.close();
+
+// On a board, what is frozen stays in flash and takes no RAM.
+frozen([ball, bat, brick, rowColors, envelope]);

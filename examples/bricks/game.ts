@@ -1,183 +1,144 @@
-import {
-	BLANK,
-	Figure,
-	FIRE,
-	framed,
-	GameSaves,
-	largeFace,
-	pageOf,
-	PAUSE,
-	Pen,
-	placeOf,
-	plain,
-	Presenter,
-	quotient,
-	RIGHT,
-	smallFace,
-	stack,
-	Surround,
-	Synth,
-	text,
-	theme,
-	toInt,
-} from "xs-invaders/engine";
-import type { Activity, Box, Buttons, Cartridge, Machine, Program } from "xs-invaders/engine";
-import { bank, rowColors, sheet, sounds, sprites } from "./art";
-import { CEILING, Court } from "./court";
+import { BasicProgram, clamp, Figure, GameSaves, quotient, smallFace } from "xs-invaders/engine";
+import { FIRE, LEFT, RIGHT, theme } from "xs-invaders/engine";
+import type { Box, Buttons, Cartridge, Machine } from "xs-invaders/engine";
+import { ball, bank, bat, brick, rowColors, sheet, sounds } from "./art";
+
+const CEILING = 12;
+const WALL_TOP = 28;
+const BAT_SPEED = 3;
+const HALF_BAT = bat.width >> 1;
 
 type Saves = GameSaves<{ best: number }>;
 
-class Bricks implements Program {
-	activity: Activity = "rest";
-	readonly presenter: Presenter;
-	readonly sound: Synth;
-	readonly #machine: Machine;
+class Bricks extends BasicProgram {
+	/** The middle of the bat. */
+	playerX = this.field.width >> 1;
+	readonly #batY = this.field.height - 10;
+	readonly #columns = quotient(this.field.width - 8, brick.width);
+	readonly #wallLeft = (this.field.width - this.#columns * brick.width) >> 1;
+	/** Row by row, whether each brick stands. */
+	readonly #bricks = new Array<boolean>(this.#columns * (this.field.height > 200 ? 6 : 4));
+	readonly #bat = new Figure(this.canvas);
+	readonly #ball = new Figure(this.canvas);
 	readonly #saves: Saves;
-	readonly #surround: Surround;
-	readonly #bat: Figure;
-	readonly #ball: Figure;
-	#court!: Court;
-	#wall = 0;
+	/** The ball's middle and its step, in 256ths of a pixel. While `#dy` is 0 it rides on the bat. */
+	#x = 0;
+	#y = 0;
+	#dx = 0;
+	#dy = 0;
+	#speed = 0;
 	#score = 0;
 	#balls = 0;
 
 	constructor(machine: Machine, saves: Saves) {
-		const { field, host } = machine;
-		const pen = new Pen(host.display);
-		pen.load([sheet], [smallFace]);
-		this.presenter = new Presenter(
-			pen,
-			placeOf(field, pen.poco.width),
-			plain(pen, theme.background),
-		);
-		this.sound = new Synth(host.audio, bank);
-		this.#machine = machine;
+		super(machine, sheet, bank);
 		this.#saves = saves;
-		this.#surround = new Surround(pen, field, theme.row);
-		this.#bat = new Figure(this.presenter.canvas);
-		this.#ball = new Figure(this.presenter.canvas);
 	}
 
-	get playerX(): number {
-		return this.#court.batX;
+	protected summary(): string[] {
+		return [`SCORE ${this.#score}`, `BEST ${this.#saves.value.best}`];
 	}
 
-	home(): void {
-		const { choose, next } = this.#machine.host.controls.prompts;
-		const setup = this.#machine.openSetup ? [`${next}: SET-UP`] : [];
-		this.activity = "rest";
-		this.#surround.clear();
-		this.presenter.cut(null, BLANK);
-		this.#say(
-			"BRICKS",
-			`SCORE ${this.#score}`,
-			`BEST ${this.#saves.value.best}`,
-			`${choose}: PLAY`,
-			...setup,
-		);
+	protected begin(): void {
+		this.#bricks.fill(true);
+		this.#speed = 2 * this.field.height;
+		this.#score = this.#dy = 0;
+		this.#balls = 3;
 	}
 
-	pause(): void {
-		this.activity = "menu";
-		this.#say("PAUSED", `${this.#machine.host.controls.prompts.choose}: GO ON`);
+	protected play(held: Buttons, pressed: Buttons): void {
+		const step = (held & RIGHT ? BAT_SPEED : 0) - (held & LEFT ? BAT_SPEED : 0);
+		this.playerX = clamp(this.playerX + step, HALF_BAT, this.field.width - HALF_BAT);
+		if (this.#dy) return this.#fly();
+		this.#x = (this.playerX + 4) << 8;
+		this.#y = (this.#batY - 2) << 8;
+		if (pressed & FIRE) this.#leaveBat();
 	}
 
-	tick(held: Buttons, pressed: Buttons): void {
-		this.sound.idle();
-		if (this.activity === "play") {
-			if (pressed & PAUSE) return this.pause();
-			this.#court.tick(held, (pressed & FIRE) !== 0);
-			if (this.#court.cleared) this.#build(this.#wall + 1);
-		} else if (this.activity === "menu") {
-			if (!(pressed & (FIRE | PAUSE))) return;
-			this.activity = "play";
-			this.presenter.show(BLANK);
-		} else if (pressed & FIRE) {
-			[this.activity, this.#score, this.#balls] = ["play", 0, 3];
-			this.#build(0);
-		} else if (pressed & RIGHT) {
-			this.#machine.openSetup?.();
-		}
+	protected update(): void {
+		this.#bat.show(bat, this.playerX - HALF_BAT, this.#batY);
+		this.#ball.show(ball, (this.#x >> 8) - 2, (this.#y >> 8) - 2);
 	}
 
-	/** A figure repaints where it was and where it is, and only if it has moved. */
-	draw(): void {
-		if (this.activity !== "play") return;
-		const { batX, batY, x, y } = this.#court;
-		this.#bat.show(sprites.bat, batX - (sprites.bat.width >> 1), batY);
-		this.#ball.show(sprites.ball, toInt(x) - 2, toInt(y) - 2);
-	}
-
-	/** The canvas calls this for each box that it repaints. */
 	paint(box: Box): void {
-		const { pen, width } = this.presenter.canvas;
-		const court = this.#court;
-		const last = Math.min(court.bricks.length - 1, court.cellAt(box.right, box.bottom));
-		for (let cell = Math.max(0, court.cellAt(box.left, box.top)); cell <= last; cell++) {
-			const color = rowColors[quotient(cell, court.columns)];
-			if (court.bricks[cell])
-				pen.sprite(sprites.brick, court.brickX(cell), court.brickY(cell), color);
+		const { pen, width } = this.canvas;
+		const last = Math.min(this.#bricks.length - 1, this.#cellAt(box.right, box.bottom));
+		for (let cell = Math.max(0, this.#cellAt(box.left, box.top)); cell <= last; cell++) {
+			const row = quotient(cell, this.#columns);
+			const x = this.#wallLeft + (cell % this.#columns) * brick.width;
+			if (this.#bricks[cell]) pen.sprite(brick, x, WALL_TOP + row * brick.height, rowColors[row]);
 		}
 		this.#bat.paint(box);
 		this.#ball.paint(box);
 		if (box.top >= CEILING) return;
 		pen.number(this.#score, 5, smallFace, theme.white, 4, 2);
-		for (let i = 1; i <= this.#balls; i++) pen.sprite(sprites.ball, width - 8 * i, 4);
-	}
-
-	repaint(): void {
-		this.#surround.clear();
-		this.presenter.canvas.repaintAll();
+		for (let i = 1; i <= this.#balls; i++) pen.sprite(ball, width - 8 * i, 4);
 	}
 
 	eraseScores(): void {
 		this.#saves.change({ best: 0 });
 	}
 
-	onBat(): void {
-		this.sound.playEffect(sounds.bat);
+	/** Sideways and then up or down, so that the ball turns back along the way that it hit. */
+	#fly(): void {
+		const x = (this.#x + this.#dx) >> 8;
+		if (x < 2 || x > this.field.width - 2 || this.#breaks(x, this.#y >> 8)) this.#dx = -this.#dx;
+		else this.#x += this.#dx;
+		const y = (this.#y + this.#dy) >> 8;
+		if (y < CEILING + 2 || this.#breaks(this.#x >> 8, y)) this.#dy = -this.#dy;
+		else this.#y += this.#dy;
+
+		const aside = (this.#x >> 8) - this.playerX;
+		const level = this.#dy > 0 && y + 2 >= this.#batY && y < this.#batY + bat.height;
+		if (level && aside >= -HALF_BAT - 2 && aside <= HALF_BAT + 2) this.#leaveBat();
+		else if (y > this.field.height) this.#miss();
 	}
 
-	onBrick(cell: number): void {
-		const { canvas } = this.presenter;
-		const x = this.#court.brickX(cell);
-		const y = this.#court.brickY(cell);
+	#leaveBat(): void {
+		// Never straight up, or it could go up and down one gap for ever.
+		this.#dx = 32 * ((this.#x >> 8) - this.playerX || 1);
+		this.#dy = -this.#speed;
+		this.sound.playEffect(sounds.bat);
+		if (this.#bricks.includes(true)) return;
+		this.#bricks.fill(true);
+		this.#speed = Math.min(4 << 8, this.#speed + 64);
+		this.canvas.repaintAll();
+	}
+
+	#breaks(x: number, y: number): boolean {
+		const cell = this.#cellAt(x, y);
+		if (cell < 0 || !this.#bricks[cell]) return false;
+		this.#bricks[cell] = false;
 		this.#score += 10;
 		this.sound.playEffect(sounds.brick);
-		canvas.repaint(x, y, x + sprites.brick.width, y + sprites.brick.height);
-		canvas.repaint(0, 0, 40, CEILING);
+		this.canvas.repaint(
+			x - 2 * brick.width,
+			y - brick.height,
+			x + 2 * brick.width,
+			y + brick.height,
+		);
+		this.canvas.repaint(0, 0, 40, CEILING);
+		return true;
 	}
 
-	onMiss(): void {
+	#miss(): void {
+		this.#dy = 0;
 		this.#balls--;
 		this.sound.playEffect(sounds.miss);
-		this.presenter.canvas.repaint(0, 0, this.presenter.canvas.width, CEILING);
+		this.canvas.repaint(0, 0, this.field.width, CEILING);
 		if (this.#score > this.#saves.value.best) this.#saves.change({ best: this.#score });
 		if (!this.#balls) this.home();
 	}
 
-	#build(wall: number): void {
-		this.#wall = wall;
-		this.#court = new Court(this.#machine.field, wall, this);
-		this.#court.tick(0, false);
-		this.presenter.cut(this, BLANK);
-	}
-
-	#say(heading: string, ...lines: string[]): void {
-		const blocks = [
-			text(heading, theme.yellow, largeFace),
-			...lines.map((line) => text(line, theme.white)),
-		];
-		this.presenter.show(
-			pageOf(this.#machine.field, framed(stack(blocks, 6), { border: theme.blue })),
-		);
+	/** Above the wall this is negative, and below it past the last brick. A brick is 16 by 8. */
+	#cellAt(x: number, y: number): number {
+		const column = clamp((x - this.#wallLeft) >> 4, 0, this.#columns - 1);
+		return ((y - WALL_TOP) >> 3) * this.#columns + column;
 	}
 }
 
-const bricks: Cartridge<Bricks, Saves> = {
+export default Object.freeze({
 	title: "Bricks",
 	openSaves: (storage) => new GameSaves(storage, "bricks", { best: 0 }),
 	start: (machine, saves) => new Bricks(machine, saves),
-};
-
-export default Object.freeze(bricks);
+} satisfies Cartridge<Bricks, Saves>);

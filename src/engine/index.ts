@@ -2,6 +2,7 @@
 export { SoundBank } from "./audio/bank";
 export { notes } from "./audio/pitch";
 export { Synth } from "./audio/synth";
+export { BasicProgram } from "./basic-program";
 export type { Activity, Cartridge, Program, Switch } from "./cartridge";
 export type { Field } from "./field";
 export * from "./fixed";

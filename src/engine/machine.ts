@@ -11,8 +11,8 @@ import { Overlay } from "./video/overlay";
 export interface MachineOptions {
 	/** Given by a host that has set-up screens. The machine is suspended by then. */
 	readonly onSetup?: () => void;
-	/** Told of the saved settings before anything is drawn. */
-	readonly onLoaded?: (settings: Settings) => void;
+	/** Given the saves before anything is drawn. */
+	readonly onLoaded?: (saves: Saves) => void;
 	/** Why the last run ended, to be shown first. */
 	readonly lastFault?: string;
 }
@@ -45,11 +45,15 @@ export class Machine<P extends Program = Program, S extends Saves = Saves> {
 				onSetup();
 			});
 		this.saves = cartridge.openSaves(host.storage);
-		onLoaded?.(this.saves.settings);
+		onLoaded?.(this.saves);
 		this.#start();
 		if (lastFault) this.notify("RESTARTED", lastFault);
 		else this.#home();
 		this.#clock = new FrameClock(host.now() | 0);
+	}
+
+	get title(): string {
+		return this.#cartridge.title;
 	}
 
 	get settings(): Settings {

@@ -1,6 +1,7 @@
 import Timer from "timer";
 import type { Board } from "./board";
-import type { Cartridge } from "./cartridge";
+import type { Cartridge, Saves } from "./cartridge";
+import { fieldFor } from "./field";
 import { FIRE, RIGHT } from "./input/buttons";
 import { Machine } from "./machine";
 import { LongHold } from "./setup/long-hold";
@@ -19,10 +20,7 @@ export function run(board: Board, cartridge: Cartridge): void {
 	let setup: Setup | undefined;
 	const machine = new Machine(board, cartridge, {
 		lastFault,
-		onLoaded(settings) {
-			board.adjustPanel?.(settings);
-			board.setBrightness?.(settings.brightness);
-		},
+		onLoaded: (saves) => applyToBoard(board, saves),
 		onSetup: () => (entrance = "menu"),
 	});
 	const standby = new Standby(board, machine);
@@ -51,6 +49,14 @@ export function run(board: Board, cartridge: Cartridge): void {
 		// The same figure twice: with no repeat the timer is dropped, and with another Linux leaks one.
 		Timer.schedule(timer, waitMs, waitMs);
 	}, 1);
+}
+
+function applyToBoard(board: Board, saves: Saves): void {
+	const { width, height } = board.display.poco;
+	// It may have been saved with another panel fitted.
+	if (saves.settings.quarterTurn && !fieldFor(height, width)) saves.changeSettings({ quarterTurn: false });
+	board.adjustPanel?.(saves.settings);
+	board.setBrightness?.(saves.settings.brightness);
 }
 
 /** The button that chooses opens the set-up if it is held at power-up. */

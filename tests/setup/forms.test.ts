@@ -214,6 +214,12 @@ test("a shift is tried a step at a time, stops at its limit, and is saved only i
 	);
 });
 
+test("a screen that would hold no field on its side is offered no quarter turn", () => {
+	const offered = (size: [number, number]) =>
+		new Bench({ size }).choose("DISPLAY").state.rows.some((row) => row.label === "QUARTER TURN");
+	assert.deepEqual([offered([128, 160]), offered([135, 240])], [false, true]);
+});
+
 test("a game's own switch is on the settings page, and is saved", () => {
 	const bench = new Bench().choose("SETTINGS", "1978 LOOK").wait(2000);
 	assert.equal(bench.row("1978 LOOK").value, "ON");

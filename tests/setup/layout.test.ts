@@ -58,7 +58,8 @@ test("every form fits every screen, in letters that the font has", () => {
 
 	for (const [width, height] of SCREENS) {
 		const layout = new Layout(width, height);
-		const [labelFace, valueFace] = layout.narrow ? [boldFace, smallFace] : [largeFace, largeFace];
+		const labelFace = layout.small ? boldFace : largeFace;
+		const valueFace = layout.narrow ? smallFace : labelFace;
 		const room = width - 2 * (layout.margin + layout.padding);
 		for (const state of [...states, adjusting]) {
 			const { form, rows, chosen } = state;

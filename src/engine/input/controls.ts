@@ -10,6 +10,8 @@ const REFIRE_TICKS = 8;
 const PAUSE_HOLD_TICKS = 60;
 /** Two buttons have no other way to pause, but thumbs that roll from one to the other overlap. */
 const TWO_BUTTON_PAUSE_TICKS = 24;
+/** A stick with no pause button has only FIRE to hold, and a player may hold that to keep firing. */
+const FIRE_PAUSE_TICKS = 240;
 
 export interface ControlsOptions {
 	/** Of the whole screen. */
@@ -34,6 +36,7 @@ export class Controls {
 	readonly #finger: Finger;
 	/** Held together, these pause. */
 	readonly #pauseChord: Buttons;
+	readonly #pauseTicks: number;
 	#playing = false;
 	/** What the switches gave last, and which of those count for nothing until they are let go. */
 	#held: Buttons = 0;
@@ -48,7 +51,9 @@ export class Controls {
 		this.prompts = promptsFor(scheme, names);
 		this.hasTouch = touch;
 		this.#finger = new Finger(touchZones(width, height));
-		this.#pauseChord = scheme === "stick" && !names?.pause ? FIRE : BOTH;
+		const fireAlone = scheme === "stick" && !names?.pause;
+		this.#pauseChord = fireAlone ? FIRE : BOTH;
+		this.#pauseTicks = fireAlone ? FIRE_PAUSE_TICKS : scheme === "two-buttons" ? TWO_BUTTON_PAUSE_TICKS : PAUSE_HOLD_TICKS;
 	}
 
 	/** The live levels of the buttons as they are wired, stuck ones included. */
@@ -171,12 +176,8 @@ export class Controls {
 	}
 
 	#holdsToPause(buttons: Buttons): boolean {
-		const chord = this.#pauseChord;
-		const holding =
-			chord === BOTH ? (buttons & BOTH) === BOTH : buttons === chord && !this.holdToFire;
+		const holding = (buttons & (BOTH | this.#pauseChord)) === this.#pauseChord;
 		this.#chordTicks = holding ? this.#chordTicks + 1 : 0;
-		if (!holding) return false;
-		const ticks = this.scheme === "two-buttons" ? TWO_BUTTON_PAUSE_TICKS : PAUSE_HOLD_TICKS;
-		return this.#chordTicks >= ticks;
+		return this.#chordTicks >= this.#pauseTicks;
 	}
 }

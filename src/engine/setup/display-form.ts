@@ -1,3 +1,4 @@
+import { fieldFor } from "../field";
 import { MAX_SHIFT, type PanelSettings } from "../settings";
 import { backRow, switchRow, type Form, type Row, type Visit } from "./form";
 
@@ -8,6 +9,9 @@ type Flip = Exclude<keyof PanelSettings, "shiftX" | "shiftY">;
 
 export function displayForm(visit: Visit): Form {
 	const { machine } = visit;
+	const { width, height } = visit.board.display.poco;
+	// On its side, a screen of 128×160 holds no field.
+	const canTurn = fieldFor(height, width) !== undefined;
 	const correction = (label: string, key: Flip, aim: string): Row => {
 		const on = machine.settings[key];
 		const take = (): void => visit.open(trialForm(visit, { [key]: !on }, aim));
@@ -18,7 +22,7 @@ export function displayForm(visit: Visit): Form {
 		correction("RED/BLUE", "swapRedBlue", "RED should look red."),
 		correction("MIRROR", "mirror", "The text should read forwards."),
 		correction("UPSIDE DOWN", "upsideDown", "The arrow should point up."),
-		correction("QUARTER TURN", "quarterTurn", "The arrow should not lie sideways."),
+		...(canTurn ? [correction("QUARTER TURN", "quarterTurn", "The arrow should not lie sideways.")] : []),
 		{
 			label: "SHIFT",
 			value: `${machine.settings.shiftX},${machine.settings.shiftY}`,

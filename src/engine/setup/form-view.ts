@@ -28,7 +28,7 @@ export class FormView {
 	constructor(display: Display, navigator: Navigator) {
 		const layout = new Layout(display.poco.width, display.poco.height);
 		const small = new Font(display, smallFace);
-		const large = new Font(display, layout.narrow ? boldFace : largeFace);
+		const large = new Font(display, layout.small ? boldFace : largeFace);
 		this.#navigator = navigator;
 		this.#style = { layout, small, large, value: layout.narrow ? small : large, skin: rowSkin() };
 		const { margin, footHeight, lineGap } = layout;

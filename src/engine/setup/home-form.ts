@@ -36,6 +36,6 @@ export function homeForm(visit: Visit): Form {
 function howToChoose({ board, oneButton }: Visit): string {
 	const { scheme, prompts } = board.controls;
 	if (scheme === "touch") return "Tap a line to choose it.";
-	if (oneButton) return "Tap to move, hold to choose.";
+	if (oneButton) return "Press to move, hold to choose.";
 	return `${prompts.previous ? prompts.steer : prompts.next} moves, ${prompts.choose} chooses.`;
 }

@@ -19,9 +19,9 @@ export interface Group {
 }
 
 export class Layout {
-	/** Too narrow for a row in the large letters, so labels are in the bold ones and values in the small. */
+	/** Values are in the small letters, to leave room for the labels. */
 	readonly narrow: boolean;
-	/** There is no room for most small print. */
+	/** Labels are in the bold letters, not the large, and there is no room for most small print. */
 	readonly small: boolean;
 	/** From the screen's edge to a row, and from there to its text. */
 	readonly margin: number;

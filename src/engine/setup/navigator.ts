@@ -146,7 +146,7 @@ export class Navigator implements Visit {
 	}
 
 	#howToAdjust(): string {
-		if (this.oneButton) return "Tap to change it.\nHold when it is right.";
+		if (this.oneButton) return "Press to change it.\nHold when it is right.";
 		const { previous, steer, next, choose } = this.board.controls.prompts;
 		return `${previous ? steer : next} changes it.\nPress ${choose} when it is right.`;
 	}
