@@ -122,9 +122,10 @@ export class Machine<P extends Program = Program, S extends Saves = Saves> {
 			this.notice.paint(display, controls.scheme === "touch" ? "TAP TO GO ON" : "PRESS ANY BUTTON");
 	}
 
-	/** Leaves the display alone, so that something else can have it. Stop calling `frame`. */
+	/** Ends the music and leaves the display alone, so that something else can have it. Stop calling `frame`. */
 	suspend(): void {
 		this.#suspended = true;
+		this.program.sound.stop();
 	}
 
 	/** Goes on from where it was, with no tick for the time between. */
@@ -173,31 +174,37 @@ export class Machine<P extends Program = Program, S extends Saves = Saves> {
 	}
 
 	#run(ticks: number, nowMs: number): void {
-		const { program } = this;
-		for (; ticks && !this.#suspended; ticks--) this.#tick(nowMs);
-		if (!this.showsGame) return;
-		program.draw();
+		for (; ticks && !this.#suspended; ticks--) {
+			if (this.notice) this.#tickNotice(this.notice, nowMs);
+			else this.#tick(nowMs);
+		}
+		if (this.#suspended || this.notice) return;
+		this.program.draw();
 		this.#overlay?.count(nowMs, this.host.now() | 0);
-		if (program.activity === "play") return;
-		// A flash write stops the processor for long enough to starve the sound.
-		if (this.saves.unsaved && !program.sound.busy) this.saves.flush();
-		if (program.activity === "rest") this.#reportStorage();
+		if (this.program.activity !== "play") this.#tidyUp();
 	}
 
 	#tick(nowMs: number): void {
-		const { program, notice } = this;
-		const { controls } = this.host;
-		const playing = !notice && program.activity === "play";
-		const held = playing ? controls.readPlay(nowMs, program.playerX) : controls.readMenu(nowMs);
-		const pressed = held & ~this.#held;
-		this.#held = held;
-		if (!notice) {
-			program.tick(held, pressed);
-		} else if (notice.tick(held)) {
-			controls.swallow(nowMs);
-			this.#home();
-		} else {
-			program.sound.idle();
-		}
+		const program = this.program;
+		const before = this.#held;
+		this.#held =
+			program.activity === "play"
+				? this.host.controls.readPlay(nowMs, program.playerX)
+				: this.host.controls.readMenu(nowMs);
+		program.tick(this.#held, this.#held & ~before);
+	}
+
+	#tickNotice(notice: Notice, nowMs: number): void {
+		this.#held = this.host.controls.readMenu(nowMs);
+		this.program.sound.idle();
+		if (!notice.tick(this.#held)) return;
+		this.host.controls.swallow(nowMs);
+		this.#home();
+	}
+
+	#tidyUp(): void {
+		// A flash write stops the processor for long enough to starve the sound.
+		if (this.saves.unsaved && !this.program.sound.busy) this.saves.flush();
+		if (this.program.activity === "rest") this.#reportStorage();
 	}
 }

@@ -54,7 +54,8 @@ export function run(board: Board, cartridge: Cartridge): void {
 function applyToBoard(board: Board, saves: Saves): void {
 	const { width, height } = board.display.poco;
 	// It may have been saved with another panel fitted.
-	if (saves.settings.quarterTurn && !fieldFor(height, width)) saves.changeSettings({ quarterTurn: false });
+	if (saves.settings.quarterTurn && !fieldFor(height, width))
+		saves.changeSettings({ quarterTurn: false });
 	board.adjustPanel?.(saves.settings);
 	board.setBrightness?.(saves.settings.brightness);
 }

@@ -56,7 +56,6 @@ export class Standby {
 	#turnOff(): void {
 		this.#state = "off";
 		this.#machine.pause();
-		this.#machine.program.sound.stop();
 		this.#machine.suspend();
 		// A backlight that is wired to 3.3 V stays on, but the picture can still go.
 		const { poco } = this.#board.display;

@@ -52,7 +52,10 @@ test("every scheme of buttons can pause", () => {
 			controls.holdToFire = holdToFire;
 			play(controls, 1);
 			controls.set(buttons, true);
-			ok(play(controls, 300).some((mask) => mask & PAUSE), scheme);
+			ok(
+				play(controls, 300).some((mask) => mask & PAUSE),
+				scheme,
+			);
 		}
 	}
 });
@@ -82,6 +85,15 @@ test("UP, DOWN and SECOND are read, and never reach a recording of the invaders"
 	equal(ticks(), [[0, before + 10]]);
 });
 
+test("the title waits for as long as a button is held, but not for a stuck one", () => {
+	const rig = new Rig({ blind: true });
+	rig.controls.foundDown(UP);
+	rig.controls.set(SECOND, true);
+	equal(rig.wait(800).cabinet.screen, "title");
+	rig.controls.set(SECOND, false);
+	equal(rig.wait(2).cabinet.screen, "scores");
+});
+
 test("a finger fires everywhere but in the lower band of a screen with room for two", () => {
 	const lowestThatFires = ([width, height]: number[]) => {
 		for (let y = height - 1; ; y--) {
@@ -90,7 +102,15 @@ test("a finger fires everywhere but in the lower band of a screen with room for 
 			if (shots(play(controls, 3))) return y;
 		}
 	};
-	const screens = [[240, 240], [320, 240], [240, 280], [240, 320], [320, 480], [480, 320], [170, 320]];
+	const screens = [
+		[240, 240],
+		[320, 240],
+		[240, 280],
+		[240, 320],
+		[320, 480],
+		[480, 320],
+		[170, 320],
+	];
 	equal(screens.map(lowestThatFires), [239, 239, 279, 279, 359, 279, 279]);
 });
 
@@ -109,7 +129,7 @@ test("a stick learns its rest, has a dead zone, and does not flutter at the thre
 		const feed = (...readings: number[]) => readings.map((reading) => stick.read(reading));
 		const wobble = Array.from({ length: 40 }, (_, i) => rest + (i & 1 ? 150 : -150));
 		equal(feed(...wobble).filter(Boolean), []);
-		const left = (percent: number) => rest - ((rest * percent) / 100 | 0);
+		const left = (percent: number) => rest - (((rest * percent) / 100) | 0);
 		equal(feed(left(35), left(45), left(35), left(45), left(20)), [0, LEFT, LEFT, LEFT, 0]);
 		equal(feed(4095, 0, rest), [RIGHT, LEFT, 0]);
 	}

@@ -1,7 +1,7 @@
 // Reads and works the running app as a person would: by what its pixels say.
 import assert from "node:assert/strict";
-import { largeFace, smallFace } from "../../resources/font";
 import { colors } from "../../resources/palette";
+import { boldFace, largeFace, smallFace } from "../../src/engine/video/font";
 import { widthOf, type Face } from "../../src/engine/video/typeface";
 import { App } from "../../tools/engines/app";
 import type { Size } from "../../tools/engines/sizes";
@@ -32,7 +32,7 @@ function stencil(text: string, face: Face, screenWidth: number) {
 /** Where the text stands whole, lowest first, and in what colour. */
 export async function find(app: Pick<App, "width" | "pixels">, text: string) {
 	const pixels = await app.pixels();
-	for (const face of [largeFace, smallFace]) {
+	for (const face of [largeFace, boldFace, smallFace]) {
 		const { ink, gaps } = stencil(text, face, app.width);
 		for (let at = pixels.length - face.height * app.width; at >= 0; at--) {
 			const color = pixels[at + ink[0]];
@@ -51,7 +51,7 @@ export async function see(app: App, ...texts: string[]) {
 /** The chosen row is the white one. */
 export async function moveTo(app: App, label: string) {
 	for (let moves = 0; (await find(app, label))?.color !== colors.white; moves++) {
-		assert.ok(moves < 7, `"${label}" cannot be chosen`);
+		assert.ok(moves < 12, `"${label}" cannot be chosen`);
 		await app.press("R");
 	}
 }

@@ -87,20 +87,39 @@ test("with SLEEP off it stays on", () => {
 });
 
 test("one button or a finger, held for five seconds from rest, asks for the set-up once", () => {
-	const asks = (begin: (controls: Controls) => void, atRest = true, midway = (_: Controls) => {}) => {
+	const asks = (
+		begin: (controls: Controls) => void,
+		atRest = true,
+		midway?: (controls: Controls) => void,
+	) => {
 		const controls = new Controls({ width: 240, height: 240, touch: true });
 		const hold = new LongHold(controls);
 		begin(controls);
 		const first = [hold.watch(0, atRest), hold.watch(4900, false)];
-		midway(controls);
+		midway?.(controls);
 		return [...first, hold.watch(5000, false), hold.watch(20_000, false)].map(Number).join("");
 	};
 	const left = (controls: Controls) => controls.set(LEFT, true);
 	assert.equal(asks(left), "0010");
-	assert.equal(asks((controls) => controls.touch(5, 5)), "0010");
-	assert.equal(asks((controls) => (controls.foundDown(FIRE), left(controls))), "0010");
+	assert.equal(
+		asks((controls) => controls.touch(5, 5)),
+		"0010",
+	);
+	assert.equal(
+		asks((controls) => (controls.foundDown(FIRE), left(controls))),
+		"0010",
+	);
 	assert.equal(asks(left, false), "0000");
-	assert.equal(asks(left, true, (controls) => controls.set(LEFT, false)), "0000");
-	assert.equal(asks(left, true, (controls) => controls.set(RIGHT, true)), "0000");
-	assert.equal(asks((controls) => controls.foundDown(LEFT)), "0000");
+	assert.equal(
+		asks(left, true, (controls) => controls.set(LEFT, false)),
+		"0000",
+	);
+	assert.equal(
+		asks(left, true, (controls) => controls.set(RIGHT, true)),
+		"0000",
+	);
+	assert.equal(
+		asks((controls) => controls.foundDown(LEFT)),
+		"0000",
+	);
 });

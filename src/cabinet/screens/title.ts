@@ -50,8 +50,14 @@ export class Title extends Menu {
 		if (stepOf(pressed)) this.#turn(stepOf(pressed));
 		const deaf = this.#options.arrival === "from-game" && this.justOpened;
 		if (pressed & FIRE && !deaf) this.#take();
-		else if (this.idleTicks >= IDLE_TICKS) this.#leave(this.#options.onIdle);
+		else if (this.idleTicks >= IDLE_TICKS && !this.#buttonHeld) this.#leave(this.#options.onIdle);
 		else if (this.idleTicks % WIGGLE_TICKS === 0) this.stale = true;
+	}
+
+	/** It may be on its way to opening the set-up. */
+	get #buttonHeld(): boolean {
+		const { down, stuck } = this.parts.controls;
+		return down !== stuck;
 	}
 
 	#turn(step: number): void {

@@ -34,9 +34,10 @@ export class Controls {
 	uses = 0;
 	readonly #switches = new Switches();
 	readonly #finger: Finger;
-	/** Held together, these pause. */
+	/** Held together for so long, these pause. */
 	readonly #pauseChord: Buttons;
 	readonly #pauseTicks: number;
+	readonly #firesItself: boolean;
 	#playing = false;
 	/** What the switches gave last, and which of those count for nothing until they are let go. */
 	#held: Buttons = 0;
@@ -51,9 +52,14 @@ export class Controls {
 		this.prompts = promptsFor(scheme, names);
 		this.hasTouch = touch;
 		this.#finger = new Finger(touchZones(width, height));
+		this.#firesItself = scheme === "two-buttons";
 		const fireAlone = scheme === "stick" && !names?.pause;
 		this.#pauseChord = fireAlone ? FIRE : BOTH;
-		this.#pauseTicks = fireAlone ? FIRE_PAUSE_TICKS : scheme === "two-buttons" ? TWO_BUTTON_PAUSE_TICKS : PAUSE_HOLD_TICKS;
+		this.#pauseTicks = fireAlone
+			? FIRE_PAUSE_TICKS
+			: scheme === "two-buttons"
+				? TWO_BUTTON_PAUSE_TICKS
+				: PAUSE_HOLD_TICKS;
 	}
 
 	/** The live levels of the buttons as they are wired, stuck ones included. */
@@ -132,7 +138,10 @@ export class Controls {
 
 	/** One tick of a menu, in which LEFT is previous, RIGHT is next and FIRE chooses. */
 	readMenu(nowMs: number): Buttons {
-		let buttons = this.#readSwitches(nowMs, false);
+		if (this.#playing) this.#changeTo(false);
+		this.#readSwitches(nowMs);
+		this.#tapped = false;
+		let buttons = this.#held & ~this.#spent;
 		if (this.scheme === "two-buttons") {
 			buttons = (buttons & ~BOTH) | (buttons & LEFT ? RIGHT : 0) | (buttons & RIGHT ? FIRE : 0);
 		} else if (buttons & FIRE) {
@@ -149,35 +158,30 @@ export class Controls {
 
 	/** One tick of play. A finger steers from `playerX`, in the field's pixels. */
 	readPlay(nowMs: number, playerX: number): Buttons {
-		let buttons = this.#readSwitches(nowMs, true);
-		if (this.#holdsToPause(buttons)) return PAUSE;
-		let firing = this.scheme === "two-buttons" || (this.holdToFire && (buttons & FIRE) !== 0);
-		if (this.#finger.active) {
-			const touched = this.#finger.readPlay(playerX);
-			firing ||= (touched & FIRE) !== 0;
-			buttons |= touched;
+		if (!this.#playing) this.#changeTo(true);
+		if (this.#switches.news) this.#readSwitches(nowMs);
+		const buttons = this.#held & ~this.#spent;
+		if ((buttons & (BOTH | this.#pauseChord)) !== this.#pauseChord) this.#chordTicks = 0;
+		else if (++this.#chordTicks >= this.#pauseTicks) return PAUSE;
+
+		const touched = this.#finger.active ? this.#finger.readPlay(playerX) : 0;
+		if (this.#firesItself || touched & FIRE || (this.holdToFire && buttons & FIRE)) {
+			return ((buttons | touched) & ~FIRE) | (++this.#firingTicks % REFIRE_TICKS ? FIRE : 0);
 		}
-		this.#firingTicks = firing ? this.#firingTicks + 1 : 0;
-		if (!firing) return buttons;
-		return this.#firingTicks % REFIRE_TICKS ? buttons | FIRE : buttons & ~FIRE;
+		this.#firingTicks = 0;
+		return buttons | touched;
 	}
 
-	#readSwitches(nowMs: number, playing: boolean): Buttons {
-		if (playing !== this.#playing) {
-			// What was held for the one must do nothing in the other.
-			this.#playing = playing;
-			this.#spent = this.#held;
-			this.#finger.spend(false);
-		}
+	/** What was held for a menu must do nothing in play, and the other way round. */
+	#changeTo(playing: boolean): void {
+		this.#playing = playing;
+		this.#spent = this.#held;
 		this.#tapped = false;
+		this.#finger.spend(false);
+	}
+
+	#readSwitches(nowMs: number): void {
 		this.#held = this.#switches.read(nowMs);
 		this.#spent &= this.#held;
-		return this.#held & ~this.#spent;
-	}
-
-	#holdsToPause(buttons: Buttons): boolean {
-		const holding = (buttons & (BOTH | this.#pauseChord)) === this.#pauseChord;
-		this.#chordTicks = holding ? this.#chordTicks + 1 : 0;
-		return this.#chordTicks >= this.#pauseTicks;
 	}
 }

@@ -7,6 +7,8 @@ export class Switches {
 	down: Buttons = 0;
 	/** Down since power-up and never released. These are left out of `read`. */
 	stuck: Buttons = 0;
+	/** The next `read` may differ from the last. */
+	news = false;
 	/** Presses that no tick has seen yet. */
 	#latched: Buttons = 0;
 	#last: Buttons = 0;
@@ -30,6 +32,7 @@ export class Switches {
 			this.down &= ~buttons;
 			this.stuck &= ~buttons;
 		}
+		this.news = true;
 	}
 
 	/** A slow frame can make the news of an edge late, so only `read` settles a contact. */
@@ -50,14 +53,17 @@ export class Switches {
 	releaseAll(): void {
 		this.down &= this.stuck;
 		this.#latched = 0;
+		this.news = true;
 	}
 
 	read(nowMs: number): Buttons {
 		if (this.#bouncing) this.#settle(nowMs);
 		// A button let go and pressed again between two ticks shows as up for one, or the press is lost.
 		const again = this.#latched & this.#last;
-		this.#last = ((this.down & ~this.stuck) | this.#latched) & ~again;
+		const held = this.down & ~this.stuck;
+		this.#last = (held | this.#latched) & ~again;
 		this.#latched = again;
+		this.news = this.#last !== held || again !== 0 || this.#bouncing;
 		return this.#last;
 	}
 

@@ -22,7 +22,9 @@ export function displayForm(visit: Visit): Form {
 		correction("RED/BLUE", "swapRedBlue", "RED should look red."),
 		correction("MIRROR", "mirror", "The text should read forwards."),
 		correction("UPSIDE DOWN", "upsideDown", "The arrow should point up."),
-		...(canTurn ? [correction("QUARTER TURN", "quarterTurn", "The arrow should not lie sideways.")] : []),
+		...(canTurn
+			? [correction("QUARTER TURN", "quarterTurn", "The arrow should not lie sideways.")]
+			: []),
 		{
 			label: "SHIFT",
 			value: `${machine.settings.shiftX},${machine.settings.shiftY}`,
