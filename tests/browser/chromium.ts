@@ -78,12 +78,51 @@ export class Player {
 		);
 	}
 
-	async saveReplay() {
+	saveReplay() {
+		return this.download("#save");
+	}
+
+	async download(button: string) {
 		const [download] = await Promise.all([
 			this.page.waitForEvent("download"),
-			this.page.click("#save"),
+			this.page.click(button),
 		]);
 		return download.path();
+	}
+
+	/** Returns the message that it brings. */
+	async drop(...files: [name: string, text: string][]) {
+		await this.page.evaluate((files) => {
+			document.querySelector("#message")!.textContent = "…";
+			const dataTransfer = new DataTransfer();
+			for (const [name, text] of files) dataTransfer.items.add(new File([text], name));
+			document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+		}, files);
+		const message = await this.page.locator("#message", { hasNotText: /^…$/ }).textContent();
+		await this.wait();
+		return message!;
+	}
+
+	/** Fires until something is hit. */
+	async shootOne() {
+		for (let shot = 0; shot < 20 && !(await this.score()); shot++) {
+			await this.press("Space");
+			await this.wait(100);
+		}
+		return this.score();
+	}
+
+	/** The controls that are shown and are too small for a finger. */
+	smallTargets() {
+		return this.page.$$eval("button, label, select, input:not([type=checkbox])", (controls) =>
+			controls
+				.filter((it) => it.offsetParent && Math.min(it.offsetWidth, it.offsetHeight) < 44)
+				.map((it) => it.outerHTML),
+		);
+	}
+
+	size() {
+		return this.page.$eval("#screen", ({ width, height }) => [width, height]);
 	}
 
 	async reload() {
@@ -99,7 +138,7 @@ export class Player {
 	}
 
 	async #label() {
-		return (await this.page.getAttribute("canvas", "aria-label"))!;
+		return (await this.page.getAttribute("#screen", "aria-label"))!;
 	}
 }
 
@@ -123,6 +162,7 @@ export async function visit(t, url: string, { script = "", realTime, ...options 
 	await context.addInitScript((realTime ? "" : HAND_CLOCK) + script);
 	const page = await context.newPage();
 	await page.goto(url);
+	page.setDefaultTimeout(120_000);
 	const player = new Player(page);
 	if (!realTime) await player.wait();
 	return player;

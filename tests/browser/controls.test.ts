@@ -74,23 +74,56 @@ test(
 	},
 );
 
+test(
+	"leaving the picture pauses, and resuming brings it and the keys back",
+	needsChromium,
+	async (t) => {
+		const player = await visit(t, server.url, { viewport: { width: 500, height: 500 } });
+		const { page } = player;
+		await player.press("Space");
+		const ways = [
+			() => page.keyboard.press("Tab"),
+			() => page.focus("#overlay"),
+			() => page.evaluate("scrollTo(0, 400)"),
+		];
+		for (const leave of ways) {
+			await leave();
+			while ((await player.screen()) !== "pause") await player.wait();
+			await player.press("p");
+			assert.equal(await player.screen(), "play");
+			assert.deepEqual(await page.evaluate("[document.activeElement.id, scrollY]"), ["screen", 0]);
+			await player.press("ArrowLeft");
+		}
+		assert.deepEqual(await buttonsSeen(player), ["L", "L", "L"]);
+		await page.keyboard.press("Shift+Tab");
+		await page.focus("#screen");
+		assert.equal(
+			await page.evaluate("getComputedStyle(document.activeElement).outlineStyle"),
+			"solid",
+		);
+	},
+);
+
 test("a gamepad steers, fires and pauses, and may be unplugged", needsChromium, async (t) => {
 	const player = await visit(t, server.url, {
 		script: "navigator.getGamepads = () => [null, window.pad];",
 	});
-	const hold = async (down: number[], stick = 0) => {
+	const hold = async (down: number[], stick = 0, hat = -1) => {
 		const buttons = Array.from({ length: 17 }, (_, at) => ({ pressed: down.includes(at) }));
-		await player.page.evaluate((pad) => (window.pad = pad), { buttons, axes: [stick, 0] });
+		const axes = [stick, 0, 0, 0, 0, 0, hat, 0];
+		await player.page.evaluate((pad) => (window.pad = pad), { buttons, axes, mapping: "" });
 		await player.wait();
 	};
 	for (const down of [[0], [], [14], [15, 2]]) await hold(down);
 	for (const stick of [0.2, -0.9, 0.9]) await hold([], stick);
+	// Until now axis 6 has rested at one end, as a trigger does.
+	for (const hat of [0, -1, 1]) await hold([], 0, hat);
 	await player.page.evaluate("window.pad = null");
 	await player.wait();
 	await player.press("Space");
-	await hold([9]);
+	await hold([9], 0, 0);
 	assert.equal(await player.screen(), "pause");
-	assert.deepEqual(await buttonsSeen(player), ["L", "RF", "L", "R", "F"]);
+	assert.deepEqual(await buttonsSeen(player), ["L", "RF", "L", "R", "L", "R", "F"]);
 });
 
 test(
@@ -116,7 +149,24 @@ test(
 		await touch("touchEnd");
 		await touch("touchStart", { ...picture, x: picture.x - 100 });
 		await touch("touchEnd");
-		assert.deepEqual(await buttonsSeen(player), ["L", "LF", "RF", "LF"]);
+		const { y, height } = (await player.page.locator("canvas").boundingBox())!;
+		await touch("touchStart", { ...picture, x: picture.x + 100, y: y + height - 10 });
+		await touch("touchEnd");
+		assert.deepEqual(await buttonsSeen(player), ["L", "LF", "RF", "LF", "RF"]);
+
+		await touch("touchStart", fire);
+		for (const control of ["#bar label", "#pause"]) {
+			const other = await centreOf(player, control, 3);
+			await touch("touchStart", fire, other);
+			await touch("touchEnd", other);
+		}
+		assert.deepEqual(
+			[await player.page.isChecked("#mute"), await player.screen()],
+			[true, "pause"],
+		);
+		await touch("touchEnd");
+
+		assert.deepEqual(await player.smallTargets(), []);
 	},
 );
 

@@ -12,12 +12,24 @@ import type { Player } from "./chromium";
 import { run, serve, XS_INVADERS } from "./command";
 import { WEDGE } from "./levels";
 
-const BEST_SCORE = [128, 92, 90, 9] as const;
+const OFF_AT_FIRST = [
+	"#overlay",
+	"#holdToFire",
+	"text=Demo sound >> input",
+	"text=1978 look >> input",
+];
 
 const folder = temporaryFolder();
 let server: Awaited<ReturnType<typeof serve>>;
 before(async () => (server = await serve([...XS_INVADERS, "--no-open", "--port=0"])));
 after(() => server.stop());
+
+/** Both copies of the saved record. */
+function saved({ page }: Player) {
+	return page.evaluate(() =>
+		["a", "b"].map((copy) => localStorage[`xs-invaders/save-${copy}`]).join(),
+	);
+}
 
 async function playToTheEnd(player: Player) {
 	for (let turn = 0; (await player.screen()) === "play"; turn++) {
@@ -27,37 +39,11 @@ async function playToTheEnd(player: Player) {
 	}
 }
 
-async function shootOne(player: Player) {
-	for (let shot = 0; shot < 20 && !(await player.score()); shot++) {
-		await player.press("Space");
-		await player.wait(100);
-	}
-	return player.score();
-}
-
-async function drop({ page }: Player, name: string, text: string) {
-	const dataTransfer = await page.evaluateHandle(
-		([name, text]) => {
-			const transfer = new DataTransfer();
-			transfer.items.add(new File([text], name));
-			return transfer;
-		},
-		[name, text],
-	);
-	const before = await page.textContent("#message");
-	await page.dispatchEvent("body", "drop", { dataTransfer });
-	for (;;) {
-		const message = await page.textContent("#message");
-		if (message !== before) return message!;
-	}
-}
-
 test(
 	"a game's score is signed, found after a reload, replayed and erased",
 	needsChromium,
 	async (t) => {
 		const player = await visit(t, server.url);
-		const empty = await player.pixels(...BEST_SCORE);
 		assert.equal(await player.screen(), "title");
 		assert.ok(await player.page.isDisabled("#save"));
 
@@ -69,7 +55,9 @@ test(
 		await player.press("Space");
 		assert.equal(await player.screen(), "initials");
 		await player.wait(40);
-		await player.press("Space", "ArrowRight", "Space", "ArrowRight", "Space");
+		await player.press("m", "x", "Backspace", "p", "d");
+		assert.equal(await player.page.isChecked("#mute"), false);
+		if ((await player.screen()) === "initials") await player.press("Enter");
 		assert.equal(await player.screen(), "scores");
 
 		const { stdout } = run([...XS_INVADERS, "replay", await player.saveReplay()]);
@@ -77,18 +65,24 @@ test(
 		assert.match(JSON.parse(stdout).phase, /won|lost/);
 
 		await player.reload();
-		const saved = await player.page.evaluate(() => localStorage.getItem("xs-invaders/save-a"));
-		assert.match(saved!, new RegExp(`ABC\\D+${score}\\b`));
-		assert.notEqual(await player.pixels(...BEST_SCORE), empty);
+		const entry = new RegExp(`MPD ${score}\\b`);
+		assert.match(await saved(player), entry);
 
-		player.page.once("dialog", (dialog) => dialog.dismiss());
+		// A stray click while firing.
+		for (const key of ["Space", "Enter"]) {
+			await player.page.click("#erase");
+			await player.press(key);
+			assert.ok(await player.page.isHidden("#ask-erase"));
+			assert.match(await saved(player), entry);
+		}
 		await player.page.click("#erase");
+		await player.page.click("#erase-scores");
 		await player.wait();
-		assert.notEqual(await player.pixels(...BEST_SCORE), empty);
-		player.page.once("dialog", (dialog) => dialog.accept());
-		await player.page.click("#erase");
+		assert.doesNotMatch(await saved(player), entry);
+		await player.page.click("#undo-erase");
 		await player.reload();
-		assert.equal(await player.pixels(...BEST_SCORE), empty);
+		assert.match(await saved(player), entry);
+		assert.ok(await player.page.isHidden("#undo-erase"));
 	},
 );
 
@@ -100,7 +94,7 @@ test(
 		const player = await visit(t, pathToFileURL(join(folder, "index.html")).href);
 		assert.equal(await player.page.evaluate("typeof SharedArrayBuffer"), "undefined");
 		await player.press("ArrowRight", "Space");
-		assert.ok(await shootOne(player));
+		assert.ok(await player.shootOne());
 
 		const display = new FrameBuffer();
 		const replayer = new Replayer({ recording: readReplay(await player.saveReplay()) }, display);
@@ -116,17 +110,12 @@ test("settings and the mute switch are kept", needsChromium, async (t) => {
 	const { page } = player;
 	const corner = await player.pixels(0, 0, 240, 30);
 	await page.fill("#volume", "3");
-	for (const id of ["#music", "#demoSound", "#overlay"]) await page.click(id);
+	for (const id of ["#music", ...OFF_AT_FIRST]) await page.click(id);
 	await player.press("m");
 	await player.reload();
 	assert.equal(await page.inputValue("#volume"), "3");
-	const ids = ["#music", "#demoSound", "#overlay", "#mute"];
-	assert.deepEqual(await Promise.all(ids.map((id) => page.isChecked(id))), [
-		false,
-		true,
-		true,
-		true,
-	]);
+	assert.equal(await page.isChecked("#music"), false);
+	for (const box of [...OFF_AT_FIRST, "#mute"]) assert.ok(await page.isChecked(box), box);
 	await player.wait(70);
 	assert.notEqual(await player.pixels(0, 0, 240, 30), corner, "the frame rate is shown");
 });
@@ -154,17 +143,31 @@ test("with storage forbidden the player is told, and plays on", needsChromium, a
 
 test("a dropped level is played, and a bad one is explained as text", needsChromium, async (t) => {
 	const player = await visit(t, server.url);
-	const bad = await drop(player, "<b>.json", WEDGE.replace('"SSS', '"S<S'));
+	const bad = await player.drop(["<b>.json", WEDGE.replace('"SSS', '"S<S')]);
 	assert.match(bad, /^<b>\.json, line 1, column \d+: .* unknown letter "<"/);
 	assert.equal(await player.page.locator("#message *").count(), 0);
-	assert.match(await drop(player, "big.json", " ".repeat(65_537)), /big.json: .* limit of 64 KB/);
+	await player.page.dblclick("#message", { position: { x: 30, y: 15 } });
+	await player.press("ArrowLeft", "ArrowRight");
+	assert.equal(await player.page.textContent("#message"), bad, "it stays while it is selected");
+	await player.page.click("#dismiss");
+	assert.ok(await player.page.isHidden("#message"));
+	assert.match(await player.drop(["big.json", " ".repeat(65_537)]), /big.json: .* limit of 64 KB/);
 	assert.match(
-		await drop(player, "wedge.json", `\uFEFF${WEDGE}\r\n`),
+		await player.drop(["wedge.json", `\uFEFF${WEDGE}\r\n`]),
 		/“Wedge” is the first level/,
 	);
 	await player.press("Space");
-	assert.equal(await shootOne(player), 777);
+	assert.equal(await player.shootOne(), 777);
 	assert.ok(await player.page.isHidden("#message"));
+	const { stdout } = run([...XS_INVADERS, "replay", await player.saveReplay()]);
+	assert.equal(JSON.parse(stdout).score, 777, "the saved replay holds its level");
+
+	assert.match(await player.drop(["again.json", WEDGE]), /waits on the title/);
+	assert.deepEqual([await player.screen(), await player.score()], ["pause", 777]);
+	await player.page.click("#screen", { position: { x: 5, y: 300 } });
+	await player.wait();
+	await player.press("Space");
+	assert.equal(await player.score(), 777, "a click beside the pause menu does not quit");
 });
 
 test("a level can be chosen with the button, or given to start", needsChromium, async (t) => {
@@ -182,6 +185,6 @@ test("a level can be chosen with the button, or given to start", needsChromium, 
 	t.after(stop);
 	for (const player of [chooser, await visit(t, url)]) {
 		await player.press("Space");
-		assert.equal(await shootOne(player), 777);
+		assert.equal(await player.shootOne(), 777);
 	}
 });

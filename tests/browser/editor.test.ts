@@ -1,0 +1,162 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { before, test } from "node:test";
+import { pathToFileURL } from "node:url";
+import { parseLevel } from "../../host/formats/level-file";
+import { writeSite } from "../../tools/page/site";
+import { fromRoot } from "../../tools/paths";
+import { temporaryFolder } from "../folders";
+import { needsChromium, PHONE, visit, type Player } from "./chromium";
+
+const fixture = (name: string) => readFileSync(fromRoot("tests", "fixtures", name), "utf8");
+
+// From file://, where the least can be taken for granted.
+const folder = temporaryFolder();
+const url = pathToFileURL(join(folder, "index.html")).href;
+before(() => writeSite(folder));
+
+async function openEditor({ page }: Player) {
+	await page.click("#open-editor");
+	await page.locator("#formation").waitFor();
+}
+
+async function savedFile(player: Player) {
+	return parseLevel(readFileSync(await player.download("#save-level"), "utf8"), "saved");
+}
+
+async function centreOf({ page }: Player, cell: string) {
+	await page.$eval(cell, (it) => it.scrollIntoView({ block: "center" }));
+	const { x, y, width, height } = (await page.locator(cell).boundingBox())!;
+	return { x: x + width / 2, y: y + height / 2 };
+}
+
+async function drag(player: Player, from: string, to: string) {
+	for (const [cell, button] of [
+		[from, "down"],
+		[to, "up"],
+	] as const) {
+		const { x, y } = await centreOf(player, cell);
+		await player.page.mouse.move(x, y);
+		await player.page.mouse[button]();
+	}
+}
+
+test(
+	"a level is made with the mouse, undone, kept, played and shared",
+	needsChromium,
+	async (t) => {
+		const player = await visit(t, url);
+		const { page } = player;
+		assert.equal(await page.locator("script").count(), 1, "the first screen loads the game alone");
+		await player.press("Space");
+		await openEditor(player);
+
+		await page.click("#clear");
+		await page.click("#play-level");
+		assert.match((await page.textContent("#message"))!, /has no aliens yet/);
+		await page.click("#dismiss");
+		await drag(player, "#formation-0-0", "#formation-5-0");
+		assert.match((await page.textContent("#fields"))!, /^240×240✓ fits135×240✗ max \d+ wide/);
+		await drag(player, "#formation-0-1", "#formation-3-4");
+		await page.click("#undo");
+		await page.fill("#level-name", "<b>Mine");
+		await page.fill("#points", "777");
+		await page.fill("#hits", "100");
+		await page.selectOption("#does", "split");
+		await page.selectOption("#does", "");
+		await page.click("#blank");
+		await page.click("#inks [title=red]");
+		await drag(player, "#frame-1-0-7", "#frame-1-3-7");
+		assert.match((await page.textContent("#fault"))!, /nothing drawn in frame 2/);
+		await page.click("#copy-frame");
+
+		await page.click("#play-level");
+		await player.wait();
+		assert.equal(await player.screen(), "play");
+		assert.equal(await player.shootOne(), 777);
+		await page.click("#back");
+		await player.wait();
+		assert.deepEqual(
+			[await player.screen(), await player.score()],
+			["pause", 0],
+			"the game waited",
+		);
+
+		await player.reload();
+		await openEditor(player);
+		const { name, rows, aliens, sprites } = await savedFile(player);
+		assert.deepEqual([name, rows], ["<b>Mine", ["AAAAAAAAAAA"]]);
+		assert.deepEqual(aliens.A, { sprite: "drawing 1", points: 777 });
+		assert.deepEqual(sprites["drawing 1"], [
+			...Array(7).fill("........  ........"),
+			"rrrrrrrr  rrrrrrrr",
+		]);
+
+		await page.click("#share");
+		await page.locator("#link").waitFor();
+		const friend = await visit(t, await page.inputValue("#link"));
+		await friend.page.getByText("“<b>Mine”").waitFor();
+		await friend.press("Space");
+		assert.equal(await friend.shootOne(), 777);
+		await friend.page.evaluate("location.hash = location.hash.slice(0, -9)");
+		await friend.page.getByText("the link is damaged or cut short").waitFor();
+	},
+);
+
+test(
+	"a pack is made with the keys, and a file joins it or replaces it",
+	needsChromium,
+	async (t) => {
+		const player = await visit(t, url);
+		const { page } = player;
+		await openEditor(player);
+		await page.click("#add-sheet");
+		await page.click("#clear");
+		await page.uncheck("#mirror");
+		await page.focus("#formation");
+		await player.press("2", "Shift+ArrowRight", "Shift+ArrowRight", "ArrowDown", "3", "Space");
+		await player.press("ArrowDown", "Enter", "Control+z", "Control+z", "Control+y", "m");
+		assert.deepEqual([await player.screen(), await page.isChecked("#mute")], ["title", false]);
+		await page.click("#earlier");
+
+		const open = async (name: string, answer: string) => {
+			await page.setInputFiles("#editor [type=file]", fromRoot("tests", "fixtures", name));
+			await page.click(`dialog[open] >> text=${answer}`);
+			await page.locator("body > dialog:not(#ask-erase)").waitFor({ state: "detached" });
+		};
+		await open("v1.level.json", "Cancel");
+		await open("v2.level.json", "Add to my pack");
+		const { levels } = await savedFile(player);
+		assert.deepEqual(
+			levels.map(({ name }) => name),
+			["Level 2", "My level", "Bats"],
+		);
+		assert.deepEqual(levels[0].rows, ["BBB", "..C"]);
+
+		await open("v2.pack.json", "Replace it");
+		assert.deepEqual(await savedFile(player), parseLevel(fixture("v2.pack.json"), "a"));
+		await page.click("#fields :nth-child(2)");
+		await page.click("#play-pack");
+		await player.wait();
+		assert.deepEqual([await player.screen(), await player.size()], ["play", [135, 240]]);
+	},
+);
+
+test("a stored draft opens, and is painted with a finger on a phone", needsChromium, async (t) => {
+	const script = `localStorage["xs-invaders/draft"] = ${JSON.stringify(fixture("v1.draft.json"))};`;
+	const player = await visit(t, url, { ...PHONE, script });
+	await openEditor(player);
+	const devtools = await player.page.context().newCDPSession(player.page);
+	const from = await centreOf(player, "#formation-4-1");
+	for (const [type, ...touchPoints] of [
+		["touchStart", from],
+		["touchMove", { ...from, y: from.y + 33 }],
+		["touchEnd"],
+	]) {
+		await devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
+	}
+	assert.deepEqual((await savedFile(player)).levels[1].rows, [".A.", "A.A", "A.A"]);
+	assert.deepEqual(await player.smallTargets(), []);
+	assert.equal(await player.page.evaluate("document.documentElement.scrollWidth"), 390);
+});
