@@ -18,7 +18,7 @@ const bare = true;
 /** What in `host` is no device: the page's entry for the invaders, and their files and replays. */
 const NAME_THE_GAME = [
 	"host/browser/{invaders,editor,files,installer}/**",
-	"host/browser/{bundler.d,machine,settings,files}.ts",
+	"host/browser/bundler.d.ts",
 	"host/formats/**",
 	"host/headless/{playback,replayer,state,trace}.ts",
 ];

@@ -13,4 +13,4 @@ new Kiosk(machine, {
 	status: ({ program }) => program.activity,
 	isPaused: ({ program }) => program.activity === "menu",
 });
-if (machine.program.eraseScores) offerErase(() => machine.program.eraseScores?.() ?? undefined);
+if (machine.program.eraseScores) offerErase(() => void machine.program.eraseScores?.());

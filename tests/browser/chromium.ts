@@ -6,11 +6,14 @@ import { after } from "node:test";
 import { chromium } from "playwright-core";
 import type { Browser, BrowserContextOptions, Page } from "playwright-core";
 
-const executablePath =
-	process.env.CHROMIUM ??
-	["chromium", "chromium-browser", "google-chrome"]
+export function findProgram(...names: string[]) {
+	return names
 		.flatMap((name) => process.env.PATH!.split(delimiter).map((folder) => join(folder, name)))
 		.find((path) => existsSync(path));
+}
+
+const executablePath =
+	process.env.CHROMIUM ?? findProgram("chromium", "chromium-browser", "google-chrome");
 
 export const needsChromium = {
 	skip: executablePath ? false : "this needs chromium on the PATH, or $CHROMIUM",
@@ -24,7 +27,7 @@ export const PHONE = {
 };
 
 /** Text, because tsx would add calls to helpers that the page does not have. */
-const HAND_CLOCK = `{
+export const HAND_CLOCK = `{
 	let now = 1000, callback;
 	performance.now = () => now;
 	window.requestAnimationFrame = (next) => (callback = next);
@@ -76,6 +79,17 @@ export class Player {
 					.data.join(),
 			[x, y, width, height] as const,
 		);
+	}
+
+	/** As a display holds it, in RGB565. */
+	async picture() {
+		const [width, height] = await this.size();
+		const rgba = (await this.pixels(0, 0, width, height)).split(",").map(Number);
+		const pixels = new Uint16Array(width * height).map(
+			(_, at) =>
+				((rgba[4 * at] >> 3) << 11) | ((rgba[4 * at + 1] >> 2) << 5) | (rgba[4 * at + 2] >> 3),
+		);
+		return { width, height, pixels };
 	}
 
 	saveReplay() {

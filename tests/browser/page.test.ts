@@ -1,11 +1,14 @@
 import assert from "node:assert/strict";
-import { writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, before, test } from "node:test";
 import { pathToFileURL } from "node:url";
+import { parseReplay } from "../../host/formats/replay-file";
+import { play } from "../../host/headless/playback";
 import { FrameBuffer, toRgba } from "../../host/headless/poco";
 import { Replayer } from "../../host/headless/replayer";
 import { readReplay } from "../../tools/files/input";
+import { fromRoot } from "../../tools/paths";
 import { temporaryFolder } from "../folders";
 import { needsChromium, visit } from "./chromium";
 import type { Player } from "./chromium";
@@ -187,4 +190,57 @@ test("a level can be chosen with the button, or given to start", needsChromium, 
 		await player.press("Space");
 		assert.equal(await player.shootOne(), 777);
 	}
+});
+
+test("a dropped replay is watched on its own field, to its own score", needsChromium, async (t) => {
+	const player = await visit(t, server.url);
+	const [old, level, tall] = ["v1-own-level.replay", "v1.level.json", "v2.replay"].map(
+		(name): [string, string] => [name, readFileSync(fromRoot("tests", "fixtures", name), "utf8")],
+	);
+	assert.match(await player.drop(old), /was played on the level "Wedge"/);
+	assert.match(await player.drop(old, level), /a replay of glide/);
+	assert.match(await player.drop(level, level), /one level or one replay at a time/);
+
+	await player.drop(tall);
+	await player.wait(700);
+	const recording = parseReplay(tall[1], "a");
+	const [{ summary }] = play({ recording, level: recording.level });
+	assert.ok(summary.score > 0);
+	assert.deepEqual([await player.screen(), await player.score()], ["replay", summary.score]);
+	assert.deepEqual(await player.size(), [135, 240]);
+	await player.page.click("#back");
+	await player.wait();
+	assert.deepEqual([await player.screen(), await player.size()], ["title", [240, 240]]);
+});
+
+test("the system's wish for less motion is the game's own option", needsChromium, async (t) => {
+	const player = await visit(t, server.url);
+	const pictureOfAKill = async () => {
+		await player.reload();
+		await player.press("Space", "ArrowLeft", "Space");
+		while (!(await player.score())) await player.wait(8);
+		return player.pixels();
+	};
+	const plain = await pictureOfAKill();
+	await player.page.emulateMedia({ reducedMotion: "reduce" });
+	const bySystem = await pictureOfAKill();
+	await player.page.emulateMedia({ reducedMotion: "no-preference" });
+	await player.page.click("text=Less motion");
+	assert.ok(bySystem !== plain && bySystem === (await pictureOfAKill()));
+});
+
+test("start --board plays with that board's screen and controls", needsChromium, async (t) => {
+	const { url, stop } = await serve([...XS_INVADERS, "--no-open", "--port=0", "--board=t-display"]);
+	t.after(stop);
+	const player = await visit(t, url);
+	assert.match((await player.page.textContent("#how"))!, /t-display, .* its two buttons/);
+	await player.page.click("#screen");
+	await player.wait();
+	assert.equal(await player.screen(), "title", "it has no touch");
+	await player.press("ArrowRight");
+	await player.wait(400);
+	assert.ok(await player.score(), "it fires by itself");
+	const { field } = readReplay(await player.saveReplay());
+	assert.deepEqual([field, await player.size()], ["tall", [135, 240]]);
+	assert.match(await player.drop(["wedge.json", WEDGE]), /1 row of 11; the tall field .* takes/);
 });

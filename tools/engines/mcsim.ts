@@ -6,7 +6,7 @@ import { join, resolve } from "node:path";
 import { UserError } from "../../host/formats/user-error";
 import type { ControlsOptions } from "../../src/engine/input/controls";
 import type { Scheme } from "../../src/engine/input/schemes";
-import type { Level } from "../../src/game/level";
+import type { Level, Pack } from "../../src/game/level";
 import { makeFolder } from "../files/output";
 import type { GameFolder } from "../game/folder";
 import { gameManifest } from "../game/manifest";
@@ -19,7 +19,7 @@ import type { Size } from "./sizes";
 
 export interface Play {
 	readonly size: Size;
-	readonly level?: Level;
+	readonly level?: Level | Pack;
 	/** The board whose controls to play with. */
 	readonly board?: Pick<ControlsOptions, "scheme" | "touch" | "names"> & { readonly name: string };
 	/** In place of the invaders. */

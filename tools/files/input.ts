@@ -8,8 +8,8 @@ import { readText } from "./text";
 
 export { readText, withFile };
 
-export function readLevel(path: string): Level {
-	return forPlay(parseLevel(readText(path, MAX_LEVEL_BYTES, "64 KB"), path)) as Level;
+export function readLevel(path: string): Level | Pack {
+	return forPlay(parseLevel(readText(path, MAX_LEVEL_BYTES, "64 KB"), path));
 }
 
 export function readReplay(path: string, level?: Level | Pack): Recording {

@@ -8,7 +8,7 @@ import { download, element, make } from "../dom";
 import { offerErase } from "../erase";
 import { takeFocus } from "../focus";
 import { report, say } from "../message";
-import { BROWSER } from "../preview";
+import { BROWSER, screenOf } from "../preview";
 import { watchArrivals } from "./arrivals";
 import { Machines } from "./machines";
 import { load } from "./on-demand";
@@ -22,11 +22,11 @@ element("bar").append(
 	make("button", { id: "back", hidden: true, onclick: goBack }, "Back"),
 );
 
-const machines = new Machines(FIRST_BOARD ?? BROWSER, { level: FIRST_LEVEL as Level });
+const machines = new Machines(FIRST_BOARD ?? BROWSER, { level: FIRST_LEVEL });
 
 const site: Site = {
 	tryBoard: (board) => (board ? machines.showGuest(board) : machines.showOwn()),
-	tryLevels: (level, screen) => machines.showGuest(screen, { level: level as Level }),
+	tryLevels: (level, screen) => machines.showGuest(screen, { level }).start(),
 	openFiles,
 	putOnBoard: (levels) => report(async () => (await installer.open()).takeLevels(levels)),
 };
@@ -80,7 +80,7 @@ async function takeLevels(file: Level | Pack): Promise<void> {
 	const fault = misfit(levels, machines.own.field);
 	if (fault) return say(`Too large: ${fault}.`, "problem");
 	machines.showOwn();
-	const when = machines.own.program.playLevel(levels as Level)
+	const when = machines.own.program.playLevel(levels)
 		? "Press Fire to play it."
 		: "It waits on the title until this game is over.";
 	say(`“${file.name}” is the first ${"levels" in file ? "pack" : "level"} of Glide. ${when}`);
@@ -89,5 +89,7 @@ async function takeLevels(file: Level | Pack): Promise<void> {
 
 function watch(recording: Recording): void {
 	const field = FIELDS.find(({ name }) => name === recording.field) ?? SQUARE;
-	say(`“xs-invaders replay” plays this game of ${recording.mode} on the ${field.name} field.`);
+	machines.showGuest(screenOf(field)).watch(recording);
+	say(`This is a replay of ${recording.mode}. Fire holds it, and Back leaves it.`);
+	takeFocus(element("screen"));
 }

@@ -9,6 +9,8 @@ import type { Preview } from "../preview";
 
 export type Invaders = Machine<Cabinet, Saves>;
 
+const LESS_MOTION = matchMedia("(prefers-reduced-motion: reduce)");
+
 /**
  * The player's own game, and the guests that borrow the picture from it: a board that is tried, a
  * level from the editor, a replay. It waits, paused, so none of them costs the player a game.
@@ -30,6 +32,9 @@ export class Machines {
 				element("back").hidden = machine === this.own;
 			},
 		});
+		LESS_MOTION.onchange = ({ matches }) => {
+			for (const { program } of [this.own, this.shown]) program.reducedMotion = matches;
+		};
 	}
 
 	get shown(): Invaders {
@@ -47,5 +52,7 @@ export class Machines {
 }
 
 function open(board: Preview, options: CabinetOptions): Invaders {
-	return new Machine(openHost(board), invaders({ ...options, record: true }));
+	const machine = new Machine(openHost(board), invaders({ ...options, record: true }));
+	machine.program.reducedMotion = LESS_MOTION.matches;
+	return machine;
 }

@@ -1,0 +1,55 @@
+import assert from "node:assert/strict";
+import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { pathToFileURL } from "node:url";
+import { DOWN, FIRE, SECOND, UP } from "../../src/engine/input/buttons";
+import { fromRoot } from "../../tools/paths";
+import { temporaryFolder } from "../folders";
+import { textOn } from "../video/reader";
+import { needsChromium, visit } from "./chromium";
+import { run, XS_INVADERS } from "./command";
+
+test("a copy of bricks outside the checkout has a page of its own", needsChromium, async (t) => {
+	const cwd = temporaryFolder();
+	const entry = join(cwd, "my game", "game.ts");
+	cpSync(fromRoot("examples", "bricks"), join(cwd, "my game"), { recursive: true });
+	const telling = readFileSync(entry, "utf8")
+		.replace('title: "Bricks"', 'title: "<i>Mine"')
+		.replace("this.sound.idle();", "$& if (pressed) (globalThis.presses ??= []).push(pressed);");
+	writeFileSync(entry, telling);
+	assert.equal(run([...XS_INVADERS, "page", "--game", "my game"], { cwd }).stderr, "");
+	assert.equal(readdirSync(join(cwd, "dist")).length, 3);
+	assert.doesNotMatch(readFileSync(join(cwd, "dist", "xs-invaders.js"), "utf8"), /octopus/);
+
+	const player = await visit(t, pathToFileURL(join(cwd, "dist", "index.html")).href, {
+		script: "navigator.getGamepads = () => [window.pad];",
+	});
+	const { page } = player;
+	assert.deepEqual([await page.title(), await page.textContent("h1")], ["<i>Mine", "<i>Mine"]);
+	assert.doesNotMatch(await page.innerText("body"), /invaders|level|replay/i);
+
+	await player.press("ArrowUp", "s", "x");
+	for (const down of [12, 13, 1, 0, -1]) {
+		const buttons = Array.from({ length: 17 }, (_, at) => ({ pressed: at === down }));
+		await page.evaluate((pad) => (window.pad = pad), { buttons, axes: [], mapping: "standard" });
+		await player.wait();
+	}
+	assert.deepEqual(await page.evaluate("presses"), [UP, DOWN, SECOND, UP, DOWN, SECOND, FIRE]);
+
+	await page.click("#pause");
+	await player.wait();
+	assert.match(textOn(await player.picture()).join(), /PAUSED/);
+	await page.click("#pause");
+	await player.wait();
+	for (let turn = 0; (await player.screen()) === "play"; turn++) {
+		assert.ok(turn < 100, "the game ends");
+		await player.press("Space");
+		await player.wait(120);
+		if (turn % 2) await page.keyboard.down("ArrowLeft");
+	}
+	await page.click("#music");
+	await player.reload();
+	assert.match(textOn(await player.picture()).join(), /BEST [1-9]/);
+	assert.equal(await page.isChecked("#music"), false);
+});
