@@ -118,6 +118,7 @@ test("a setting that has no effect, or may be the SDK's own, gets a warning", ()
 			{ platforms: { ESP32: { config: { left: 6 } } } },
 			/"ESP32": does not apply.* name it "esp32"/,
 		],
+		[{ defines: { ili9341: { spi_mode: 0 } } }, /an ST7789 with no CS pin needs mode 3/],
 		[{ about: { display: "ST7789 240×320" } }, /does not set the size, which is 240×240/],
 	]);
 });

@@ -1,6 +1,6 @@
 // What a manifest becomes. The expected pins are from the sources that each board's notes name.
 import assert from "node:assert/strict";
-import { readdirSync } from "node:fs";
+import { existsSync, readdirSync } from "node:fs";
 import { test } from "node:test";
 import { decodeBoard, encodeBoard } from "../../host/esp32/record/board-bytes";
 import { recordOf } from "../../host/esp32/record/translate";
@@ -106,7 +106,9 @@ test("a stick's axes can be turned round, and pins may be text, as mcconfig give
 
 test("every manifest of the first release still passes the check", () => {
 	for (const name of readdirSync(RELEASED)) {
-		assert.deepEqual(checkWiring(released(name)).errors, [], name);
+		const board = released(name);
+		assert.deepEqual(checkWiring(board).errors, [], name);
+		assert.ok(board.files.every(existsSync), board.files.join());
 	}
 });
 

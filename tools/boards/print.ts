@@ -6,7 +6,7 @@ import { drawWiring } from "../../host/formats/boards/diagram";
 import { previewOf } from "../../host/formats/boards/preview";
 import { boardsTable, plain, wiringTable } from "../../host/formats/boards/tables";
 import { UserError } from "../../host/formats/user-error";
-import { OutputFile } from "../files/output";
+import { checkOutputs, writeOutput } from "../files/output";
 import { allBoards, findBoard, type FoundBoard } from "./catalogue";
 
 export interface BoardsOptions {
@@ -18,25 +18,28 @@ export interface BoardsOptions {
 export function printBoards(name: string | undefined, options: BoardsOptions): void {
 	const { json, record, diagram } = options;
 	if (name === undefined) {
-		if (record ?? diagram) throw new UserError("--record and --diagram need the name of a board");
+		if ((record ?? diagram) !== undefined)
+			throw new UserError("--record and --diagram need the name of a board");
 		const boards = allBoards();
 		return console.log(json ? JSON.stringify(boards.map(summaryOf)) : plain(boardsTable(boards)));
 	}
 
 	const board = findBoard(name);
+	checkOutputs([record ?? [], diagram ?? []].flat(), board.files);
 	console.log(json ? JSON.stringify([summaryOf(board)]) : reportOn(board));
-	if (diagram !== undefined) write(diagram, Buffer.from(drawWiring(board)));
+	if (diagram !== undefined) writeOutput(diagram, drawWiring(board));
 	const [error] = checkWiring(board).errors;
 	// The JSON has the errors in it.
 	if (error && (!json || record !== undefined)) throw new UserError(error);
 	if (record === undefined) return;
 	if (board.ownBuild) throw new UserError(`${board.name} has no record, as ${board.ownBuild}`);
-	write(record, encodeBoard(recordOf(board)));
+	writeOutput(record, encodeBoard(recordOf(board)));
 }
 
 function summaryOf(board: FoundBoard): object {
 	const { platform, chip, image } = board;
-	return { ...previewOf(board), platform, chip, image, ...checkWiring(board) };
+	const { name, width, height, scheme, touch } = previewOf(board);
+	return { name, platform, chip, image, width, height, scheme, touch, ...checkWiring(board) };
 }
 
 function reportOn(board: FoundBoard): string {
@@ -49,10 +52,4 @@ function reportOn(board: FoundBoard): string {
 	];
 	const tables = [boardsTable([board]), wiringTable(board)].map(plain);
 	return [...tables, remarks.join("\n")].join("\n\n").trimEnd();
-}
-
-function write(path: string, bytes: Uint8Array): void {
-	const file = new OutputFile(path);
-	file.write(bytes);
-	file.finish();
 }

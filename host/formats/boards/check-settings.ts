@@ -7,7 +7,7 @@ import { recordOf } from "../../esp32/record/translate";
 import { CHIPS } from "./chips";
 import { TOUCH_DRIVERS, type BoardDescription } from "./description";
 import { adviceOn } from "./layer";
-import { previewOf, rolesOf, SIZE } from "./preview";
+import { previewOf, rolesOf, sizeIn } from "./preview";
 import { CONFIG } from "./schema";
 import { isSlipOf } from "./spelling";
 
@@ -128,9 +128,7 @@ export function settingWarnings(board: BoardDescription): string[] {
 	const { config, own } = board;
 	const { buttons, panel } = recordOf(board);
 	const { width, height } = previewOf(board);
-	const told = SIZE.exec(own.display ?? "")
-		?.slice(1)
-		.map(Number);
+	const told = sizeIn(own.display);
 	const notButtons = (setting: string, pins: readonly (string | number)[]): string[] =>
 		(own.config.includes(setting) ? pins : [])
 			.filter((pin) => !buttons.some((button) => button.pin === Number(pin)))
@@ -143,6 +141,10 @@ export function settingWarnings(board: BoardDescription): string[] {
 		panel.spi &&
 			panel.controller !== config.panel?.controller &&
 			`a panel of ${panel.width}×${panel.height} is driven as an ${panel.controller}; if yours is one, say so in config.panel.controller`,
+		panel.controller === "ST7789" &&
+			panel.spi?.cs === undefined &&
+			(panel.spi?.mode ?? 3) < 2 &&
+			"defines.ili9341.spi_mode: an ST7789 with no CS pin needs mode 3",
 		told &&
 			told[0] * told[1] !== width * height &&
 			`about.display: does not set the size, which is ${width}×${height}; defines.ili9341 has its width and height`,

@@ -63,7 +63,9 @@ export function describe(name: string, file: string, shelf: Shelf): BoardDescrip
 		config: config.panel?.controller || config.screen ? config : { ...config, screen: "sdk" },
 		defines,
 		about,
-		files: [...new Set(layers.map((layer) => layer.file))],
+		files: [
+			...new Set(layers.map((it) => it.file).filter((it) => isUsers(it) || shelf.ourName(it))),
+		],
 		image: ownBuild ? undefined : (ourBoard?.split("/")[1] ?? chip),
 		ownBuild,
 		isPartial,

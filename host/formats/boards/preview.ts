@@ -1,6 +1,6 @@
-import type { Scheme } from "../../../src/engine/input/schemes";
+import type { ButtonNames, Scheme } from "../../../src/engine/input/schemes";
 import type { BoardRecord, Role } from "../../esp32/record/board-record";
-import { schemeOf } from "../../esp32/record/scheme";
+import { namesOf, schemeOf } from "../../esp32/record/scheme";
 import { recordOf } from "../../esp32/record/translate";
 import type { BoardDescription } from "./description";
 
@@ -11,24 +11,30 @@ export interface Preview {
 	readonly height: number;
 	readonly scheme: Scheme;
 	readonly touch: boolean;
+	readonly names: Partial<ButtonNames>;
 }
 
-export const SIZE = /\s*(\d+)\s*[×x]\s*(\d+)/i;
+export const SIZE = /\b(\d{2,3}) ?[×x] ?(\d{2,3})\b/i;
 
 export function previewOf(board: BoardDescription): Preview {
 	const record = recordOf(board);
 	const { width, height, rotation } = record.panel;
 	// The size of a panel that one of the SDK's targets sets up is known only from `about`.
-	const isUnknown =
-		board.isPartial && !(board.defines.ili9341_width ?? board.defines.ili9341p8_width);
-	const told = isUnknown
-		? SIZE.exec(board.about.display ?? "")
-				?.slice(1)
-				.map(Number)
-		: undefined;
+	const isGiven = board.defines.ili9341_width ?? board.defines.ili9341p8_width;
+	const told = board.isPartial && !isGiven ? sizeIn(board.about.display) : undefined;
 	const [across, down] = told ?? (rotation % 180 ? [height, width] : [width, height]);
-	const { name } = board;
-	return { name, width: across, height: down, scheme: schemeOf(record), touch: !!record.touch };
+	return {
+		name: board.name,
+		width: across,
+		height: down,
+		scheme: schemeOf(record),
+		touch: !!record.touch,
+		names: namesOf(record),
+	};
+}
+
+export function sizeIn(words: string = ""): number[] | undefined {
+	return SIZE.exec(words)?.slice(1).map(Number);
 }
 
 /** What its buttons, sticks and keys can do between them. */

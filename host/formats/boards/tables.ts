@@ -31,17 +31,19 @@ export function displayOf(board: BoardDescription): string {
 	return `${name ?? ""} ${width}×${height}`.trim();
 }
 
-function controlsOf(board: BoardDescription): string {
+export function controlsOf(board: BoardDescription): string {
 	const { buttons, analog = [], keys, touch } = recordOf(board);
 	const count = buttons.filter((button) => !button.optional).length;
-	return [
-		touch && "touch",
-		keys && "keyboard",
-		...new Set(analog.map(({ kind }) => (board.about.builtIn?.["D-pad"] ? "D-pad" : kind))),
-		count && (count === 1 ? "1 button" : `${count} buttons`),
-	]
-		.filter(Boolean)
-		.join(", ");
+	return (
+		[
+			touch && "touch",
+			keys && "keyboard",
+			...new Set(analog.map(({ kind }) => (board.about.builtIn?.["D-pad"] ? "D-pad" : kind))),
+			count && (count === 1 ? "1 button" : `${count} buttons`),
+		]
+			.filter(Boolean)
+			.join(", ") || "none"
+	);
 }
 
 /** The connections that the owner makes, by part. */
@@ -80,7 +82,11 @@ export function supplies(part: string, board: BoardDescription): [signal: string
 	switch (part) {
 		case "display": {
 			if (board.about.builtIn?.display) return [];
-			return [[recordOf(board).backlight ? "VCC" : "VCC and BLK (LED)", "3V3"], ground];
+			const { backlight, panel } = recordOf(board);
+			const tied: [string, Supply][] = [];
+			if (panel.spi && panel.spi.cs === undefined) tied.push(["CS, if it has one", "GND"]);
+			if (panel.spi && panel.spi.reset === undefined) tied.push(["RST, if it has one", "3V3"]);
+			return [...tied, [backlight ? "VCC" : "VCC and BLK (LED)", "3V3"], ground];
 		}
 		case "amplifier":
 			return [["VIN", "5V"], ground];
