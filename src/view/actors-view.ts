@@ -7,10 +7,10 @@ import type { Game } from "../game/game";
 import { NO_TINT, type Actor, type Stage } from "../game/stage";
 
 /** The bold picture is centred on the bomb, and ends where it does. */
-function showBomb(figure: Figure, { x, y, sprite }: Actor): void {
-	const top = toInt(y);
-	const look = boldBomb[(top >> 3) & 1];
-	figure.show(look, toInt(x) - (look.width >> 1), top + sprite.height - look.height);
+function showBomb(figure: Figure, bomb: Actor): void {
+	const bottom = toInt(bomb.y) + bomb.sprite.height;
+	const look = boldBomb[(bottom >> 3) & 1];
+	figure.show(look, toInt(bomb.x) - (look.width >> 1), bottom - look.height);
 }
 
 /** Whatever is on the stage: the cannon, the saucer, the projectiles and the explosions. */
@@ -28,22 +28,32 @@ export class ActorsView implements Scene {
 	}
 
 	update(): void {
-		const { items, count } = this.#stage;
+		const count = this.#stage.count;
 		while (this.#count > count) this.#figures[--this.#count].hide();
 		this.#count = count;
 		for (let i = 0; i < count; i++) {
-			const { sprite, x, y, tint } = items[i];
-			const figure = this.#figures[i];
-			if (sprite.width === 1 && this.#bombs.includes(items[i])) showBomb(figure, items[i]);
-			else figure.show(sprite, toInt(x), toInt(y), tint === NO_TINT ? sprite.color : tint);
+			const actor = this.#stage.items[i];
+			const sprite = actor.sprite;
+			if (sprite.width === 1 && this.#bombs.includes(actor)) {
+				showBomb(this.#figures[i], actor);
+			} else {
+				const color = actor.tint === NO_TINT ? sprite.color : actor.tint;
+				this.#figures[i].show(sprite, toInt(actor.x), toInt(actor.y), color);
+			}
 		}
 	}
 
 	paint(box: Box): void {
-		const figures = this.#figures;
 		for (let i = 0; i < this.#count; i++) {
-			// Most actors are narrow, so this settles it for nearly all of them.
-			if (figures[i].left < box.right && figures[i].right > box.left) figures[i].paint(box);
+			const it = this.#figures[i];
+			if (
+				it.left < box.right &&
+				it.right > box.left &&
+				it.top < box.bottom &&
+				it.bottom > box.top
+			) {
+				it.draw();
+			}
 		}
 	}
 }

@@ -1,142 +1,204 @@
-import { colors } from "../../resources/palette";
 import { toInt } from "../engine/fixed";
 import { Box } from "../engine/video/box";
-import type { Canvas, Scene } from "../engine/video/canvas";
+import type { Canvas } from "../engine/video/canvas";
 import { firstBit, lastBit } from "../game/bits";
 import type { Formation } from "../game/formation";
-import type { AlienKind } from "../game/layout";
-import { Pose, rowMasks } from "./pose";
+import type { Layout } from "../game/layout";
+import { MAX_ROWS } from "../game/level";
+import { AliensPainter } from "./aliens-painter";
 
-const SHIELD_HEIGHT = 2;
-const FLASH_TICKS = 5;
+/** In pixels. Past this, the gaps between a formation's rows cost more than rectangles do. */
+const LARGE_FORMATION = 12_000;
+const ROWS_PER_BAND = 3;
 
-/** The formation. It compares the pose on the screen with the present one, row by row. */
-export class AliensView implements Scene {
+function rowMasks(): number[] {
+	return new Array<number>(MAX_ROWS).fill(0);
+}
+
+/**
+ * Repaints the formation: in bands of a few rows when it all moves, and otherwise only the aliens
+ * that have changed.
+ */
+export class AliensView {
+	/** Of the lowest alien. */
+	bottom = 0;
+	readonly painter: AliensPainter;
 	readonly #formation: Formation;
-	#pose: Pose;
-	#before: Pose;
-	#revision = -1;
 	readonly #canvas: Canvas;
-	/** A box around all of the pose. */
-	readonly #bounds = new Box();
-	readonly #from = new Box();
-	readonly #to = new Box();
-	/** For each row, a mask of those that have just been hit and survived. */
-	readonly #flashing = rowMasks();
-	#flashTicks = 0;
-	#flashChanged = false;
+
+	// What is on the screen.
+	#revision = -1;
+	#layout: Layout | undefined;
+	#x = 0;
+	#y = 0;
+	#frame = 0;
+	readonly #alive = rowMasks();
+	readonly #lagging = rowMasks();
+	readonly #restyled = rowMasks();
+	/** Boxes that hold every alien between them. */
+	readonly #bands = rowMasks().map(() => new Box());
+	#bandCount = 0;
 
 	constructor(formation: Formation, canvas: Canvas) {
 		this.#formation = formation;
-		this.#pose = new Pose(formation.layout);
-		this.#before = new Pose(formation.layout);
+		this.painter = new AliensPainter(formation, canvas.pen);
 		this.#canvas = canvas;
-		this.#catchUp();
+		this.#follow(false);
 	}
 
-	/** Lights up the alien at this pixel, if there is one, for a moment. */
+	/** Turns the alien at this pixel white, if there is one. */
 	flash(x: number, y: number): void {
-		const rows = this.#formation.rowsBetween(y - 1, y + 1);
+		const painter = this.painter;
+		const rows = this.#formation.rowsBetween(y, y + 1);
+		this.endFlash();
 		if (!rows) return;
-		this.#flashing[lastBit(rows)] |= this.#formation.columnsBetween(x, x + 1);
-		this.#flashTicks = FLASH_TICKS;
-		this.#flashChanged = true;
+		painter.flashRow = lastBit(rows);
+		painter.flashColumns = this.#formation.columnsBetween(x, x + 1);
+		this.#forget(painter.flashRow);
 	}
 
-	tick(): void {
-		if (!this.#flashTicks || --this.#flashTicks) return;
-		this.#flashing.fill(0);
-		this.#flashChanged = true;
+	endFlash(): void {
+		if (this.painter.flashColumns) this.#forget(this.painter.flashRow);
+		this.painter.flashColumns = 0;
 	}
 
 	update(): void {
-		if (this.#revision === this.#formation.revision && !this.#flashChanged) return;
-		this.#flashChanged = false;
-		this.#catchUp();
-		const now = this.#pose;
-		const before = this.#before;
-		const sameWave = now.layout === before.layout;
-		const inPlace = sameWave && now.isLike(before);
-		const nextPass = sameWave && now.follows(before);
-		for (let row = Math.max(now.layout.rows, before.layout.rows) - 1; row >= 0; row--) {
-			const stepped = now.stepped[row];
-			const lagging = now.lagging[row];
-			let changed = stepped | lagging | before.stepped[row] | before.lagging[row];
-			if (now.restyled[row] === before.restyled[row] && now.white[row] === before.white[row]) {
-				if (inPlace)
-					changed &= ~((stepped & before.stepped[row]) | (lagging & before.lagging[row]));
-				else if (nextPass) changed &= ~(lagging & before.stepped[row]);
-			}
-			if (changed) this.#repaintRow(row, changed);
-		}
-	}
-
-	paint(box: Box): void {
-		if (!box.overlaps(this.#bounds)) return;
-		const columns = this.#formation.columnsBetween(box.left, box.right);
-		if (!columns) return;
-		const pose = this.#pose;
-		let rows = this.#formation.rowsBetween(box.top, box.bottom);
-		for (; rows; rows &= rows - 1) {
-			const row = firstBit(rows);
-			const y = pose.y + row * pose.layout.pitchY;
-			const stepped = pose.stepped[row] & columns;
-			const lagging = pose.lagging[row] & columns;
-			if (stepped) this.#paintRow(row, stepped, pose.x, y, pose.frame);
-			if (lagging) this.#paintRow(row, lagging, pose.x - pose.lagX, y - pose.lagY, pose.frame ^ 1);
-		}
-	}
-
-	#catchUp(): void {
 		const formation = this.#formation;
-		const pose = this.#before;
-		this.#before = this.#pose;
-		this.#pose = pose;
+		if (this.#revision === formation.revision) return;
 		this.#revision = formation.revision;
-		pose.take(formation, this.#flashing);
-		this.#bounds.set(
-			toInt(formation.left) - Math.max(pose.lagX, 0),
-			toInt(formation.top) - pose.lagY,
-			toInt(formation.right) - Math.min(pose.lagX, 0),
-			toInt(formation.bottom),
+		const x = toInt(formation.x);
+		const y = toInt(formation.y);
+		const sameWave = formation.layout === this.#layout;
+		if (sameWave && x === this.#x && y === this.#y && formation.frame === this.#frame) {
+			this.#repaintChanges();
+		} else if (sameWave && y === this.#y && !formation.lagX && this.#sameAliens()) {
+			this.#slide(x - this.#x);
+		} else if (sameWave && this.#beginsRipple(x, y)) {
+			this.#beginRipple();
+		} else {
+			this.#follow(true);
+		}
+	}
+
+	/** Has a row painted again at the next update. */
+	#forget(row: number): void {
+		this.#restyled[row] = this.#revision = -1;
+	}
+
+	#sameAliens(): boolean {
+		const alive = this.#formation.alive;
+		for (let row = 0; row < MAX_ROWS; row++) if (alive[row] !== this.#alive[row]) return false;
+		return true;
+	}
+
+	/** Most frames of a glide come here. */
+	#slide(dx: number): void {
+		this.#x += dx;
+		this.#frame = this.#formation.frame;
+		for (let i = 0; i < this.#bandCount; i++) {
+			if (this.#bands[i].bottom) this.#canvas.slideAcross(this.#bands[i], dx);
+		}
+	}
+
+	/** The grid has taken a step that the aliens will make one by one, from where they are shown. */
+	#beginsRipple(x: number, y: number): boolean {
+		const formation = this.#formation;
+		if (!formation.lagX || x - formation.lagX !== this.#x || y - formation.lagY !== this.#y)
+			return false;
+		return formation.frame !== this.#frame && !this.#lagging.some(Boolean);
+	}
+
+	#beginRipple(): void {
+		this.#takePlace();
+		for (let row = 0; row < MAX_ROWS; row++) this.#lagging[row] = this.#alive[row];
+		this.#placeBands(false);
+		this.#repaintChanges();
+	}
+
+	#repaintChanges(): void {
+		const formation = this.#formation;
+		for (let row = formation.layout.rows - 1; row >= 0; row--) {
+			const changed =
+				formation.restyled[row] === this.#restyled[row]
+					? (formation.alive[row] ^ this.#alive[row]) |
+						(formation.lagging[row] ^ this.#lagging[row])
+					: formation.alive[row] | this.#alive[row];
+			if (changed) this.#repaintCells(row, changed);
+		}
+	}
+
+	/** Covers both places of a ripple's step. */
+	#repaintCells(row: number, columns: number): void {
+		const formation = this.#formation;
+		const layout = formation.layout;
+		const lag = formation.lagX;
+		const top = this.#y + row * layout.pitchY;
+		const sameAliens = formation.alive[row] === this.#alive[row];
+		this.#takeRow(row);
+		if (!sameAliens) this.#placeBands(false);
+		this.#canvas.repaint(
+			this.#x + firstBit(columns) * layout.pitchX - (lag > 0 ? lag : 0),
+			top - formation.lagY,
+			this.#x + lastBit(columns) * layout.pitchX + layout.cellWidth - (lag < 0 ? lag : 0),
+			top + layout.cellHeight,
 		);
 	}
 
-	/** One rectangle for each group of aliens. A gap of a single column does not part them. */
-	#repaintRow(row: number, columns: number): void {
-		while (columns) {
-			const bridged = columns | ((columns << 1) & (columns >> 1));
-			// Adding the lowest bit carries through its run of ones, and clears them.
-			const group = bridged & ~(bridged + (bridged & (0 - bridged)));
-			const was = this.#before.enclose(row, columns & group, this.#from);
-			const is = this.#pose.enclose(row, columns & group, this.#to);
-			const to = this.#to;
-			if (was && is) this.#canvas.move(this.#from, to.left, to.top, to.right, to.bottom);
-			else this.#canvas.repaintBox(was ? this.#from : to);
-			columns &= ~group;
-		}
+	/** Everybody has moved. */
+	#follow(repaint: boolean): void {
+		this.#takePlace();
+		for (let row = this.#formation.layout.rows - 1; row >= 0; row--) this.#takeRow(row);
+		this.#placeBands(repaint);
 	}
 
-	#paintRow(row: number, columns: number, x: number, y: number, frame: number): void {
+	#takePlace(): void {
 		const formation = this.#formation;
-		const { pen } = this.#canvas;
-		const { pitchX, cellHeight } = formation.layout;
-		const kinds = formation.cells[row] as readonly AlienKind[];
-		const white = this.#pose.white[row];
-		const shielded = formation.shielded[row];
-		while (columns) {
-			const column = lastBit(columns);
-			const bit = 1 << column;
-			const kind = kinds[column];
-			const sprite = kind.frames[frame];
-			const left = x + column * pitchX + kind.inset;
-			if (white & bit) pen.sprite(sprite, left, y, colors.white);
-			else
-				pen.sprite(sprite, left, y, kind.hits > 1 ? formation.colorAt(row, column) : sprite.color);
-			if (shielded & bit) {
-				pen.fill(colors.cyan, left, y + cellHeight - SHIELD_HEIGHT, kind.width, SHIELD_HEIGHT);
-			}
-			columns ^= bit;
+		this.#layout = formation.layout;
+		this.#x = toInt(formation.x);
+		this.#y = toInt(formation.y);
+		this.#frame = formation.frame;
+	}
+
+	#takeRow(row: number): void {
+		this.#alive[row] = this.#formation.alive[row];
+		this.#lagging[row] = this.#formation.lagging[row];
+		this.#restyled[row] = this.#formation.restyled[row];
+	}
+
+	#placeBands(repaint: boolean): void {
+		const layout = this.#formation.layout;
+		const area = layout.columns * layout.pitchX * layout.rows * layout.pitchY;
+		const rowsPerBand = area > LARGE_FORMATION ? 1 : ROWS_PER_BAND;
+		let count = 0;
+		this.bottom = toInt(this.#formation.bottom);
+		for (let row = 0; row < layout.rows; row += rowsPerBand) {
+			this.#placeBand(this.#bands[count++], row, Math.min(layout.rows, row + rowsPerBand), repaint);
 		}
+		while (this.#bandCount > count) this.#canvas.move(this.#bands[--this.#bandCount], 0, 0, 0, 0);
+		this.#bandCount = count;
+	}
+
+	/** Fits a band to the living aliens of the rows from `first` up to `end`. */
+	#placeBand(band: Box, first: number, end: number, repaint: boolean): void {
+		const alive = this.#alive;
+		while (first < end && !alive[first]) first++;
+		while (first < end && !alive[end - 1]) end--;
+		if (first === end) {
+			if (repaint && band.bottom) this.#canvas.move(band, 0, 0, 0, 0);
+			else band.set(0, 0, 0, 0);
+			return;
+		}
+		let columns = 0;
+		for (let row = first; row < end; row++) columns |= alive[row];
+		const formation = this.#formation;
+		const layout = formation.layout;
+		const lag = formation.lagX;
+		const left = this.#x + firstBit(columns) * layout.pitchX - (lag > 0 ? lag : 0);
+		const top = this.#y + first * layout.pitchY - formation.lagY;
+		const right =
+			this.#x + lastBit(columns) * layout.pitchX + layout.cellWidth - (lag < 0 ? lag : 0);
+		const bottom = this.#y + (end - 1) * layout.pitchY + layout.cellHeight;
+		if (repaint) this.#canvas.move(band, left, top, right, bottom);
+		else band.set(left, top, right, bottom);
 	}
 }

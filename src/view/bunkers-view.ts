@@ -7,7 +7,7 @@ import type { Bunker, Bunkers } from "../game/bunkers";
 
 /** Draws the bunkers from a bitmap of their own, which follows their wear. */
 export class BunkersView implements Scene {
-	readonly #top: number;
+	readonly top: number;
 	readonly #height: number;
 	#revision = -1;
 	readonly #bunkers: Bunkers;
@@ -23,7 +23,7 @@ export class BunkersView implements Scene {
 		const { all, rule } = bunkers;
 		const rows = all.length * rule.art.height;
 		const buffer = new SharedArrayBuffer(4 * rows);
-		this.#top = rule.y;
+		this.top = rule.y;
 		this.#height = rule.art.height;
 		this.#bunkers = bunkers;
 		this.#canvas = canvas;
@@ -43,7 +43,7 @@ export class BunkersView implements Scene {
 	}
 
 	paint(box: Box): void {
-		if (box.bottom <= this.#top || box.top >= this.#top + this.#height) return;
+		if (box.top >= this.top + this.#height) return;
 		const { all } = this.#bunkers;
 		for (let index = 0; index < all.length && all[index].x < box.right; index++) {
 			if (box.left < all[index].right) this.#paintOne(all[index], index);
@@ -54,7 +54,7 @@ export class BunkersView implements Scene {
 		const { poco } = this.#canvas.pen;
 		const color = this.#colors[index];
 		const height = this.#height;
-		const y = this.#top;
+		const y = this.top;
 		const width = MAX_SPRITE_WIDTH;
 		poco.drawMonochrome(this.#bitmap, color, undefined, x, y, 0, index * height, width, height);
 	}
@@ -81,9 +81,9 @@ export class BunkersView implements Scene {
 		// Bit 31 is the leftmost pixel.
 		this.#canvas.repaint(
 			bunker.x + 31 - lastBit(columns),
-			this.#top + firstBit(rows),
+			this.top + firstBit(rows),
 			bunker.x + 32 - firstBit(columns),
-			this.#top + lastBit(rows) + 1,
+			this.top + lastBit(rows) + 1,
 		);
 	}
 }

@@ -21,6 +21,7 @@ function occasionOf({ phase, cannon, formation, boss, lives }: Game): Occasion {
 
 /** What a game says between its bouts of play: a headline and a few lines, over the bunkers. */
 export class Caption implements Scene {
+	showing = false;
 	#occasion: Occasion = "none";
 	readonly #game: Game;
 	readonly #bounds: Box;
@@ -39,19 +40,21 @@ export class Caption implements Scene {
 		this.#lineLength = quotient(canvas.width, smallFace.advance);
 	}
 
+	/** For when the game's tally or its phase has changed. */
 	update(): void {
 		const occasion = occasionOf(this.#game);
 		if (occasion === this.#occasion) return;
 		this.#headline.hide();
 		for (let i = 0; i < LINES; i++) this.#lines[i].hide();
 		this.#occasion = occasion;
+		this.showing = occasion !== "none";
 		if (occasion === "ready") this.#announce();
 		else if (occasion === "cleared") this.#congratulate(this.#game.scoring);
 		else if (occasion === "death") this.#mourn(this.#game.lives);
 	}
 
 	paint(box: Box): void {
-		if (this.#occasion === "none" || !box.overlaps(this.#bounds)) return;
+		if (!box.overlaps(this.#bounds)) return;
 		this.#headline.paint(box);
 		for (let i = 0; i < LINES; i++) this.#lines[i].paint(box);
 	}

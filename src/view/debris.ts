@@ -20,6 +20,8 @@ class Spray extends Figure {
 /** Specks that fly apart and fade. A spray too many takes the place of the oldest. */
 export class Debris implements Scene {
 	readonly #sprays: Spray[] = [];
+	/** None past these has been thrown since all was clear. */
+	#used = 0;
 	#next = 0;
 
 	constructor(canvas: Canvas) {
@@ -29,6 +31,7 @@ export class Debris implements Scene {
 	/** Centred on (x, y). Returns the ticks until it is gone. */
 	throw(x: number, y: number, color: Color, delayTicks: number): number {
 		const spray = this.#sprays[this.#next];
+		this.#used = Math.max(this.#used, this.#next + 1);
 		this.#next = (this.#next + 1) % MAX_SPRAYS;
 		spray.x = x - (debris[0].width >> 1);
 		spray.y = y - (debris[0].height >> 1);
@@ -38,18 +41,24 @@ export class Debris implements Scene {
 	}
 
 	tick(): void {
-		for (let i = 0; i < MAX_SPRAYS; i++) this.#sprays[i].age++;
+		for (let i = 0; i < this.#used; i++) this.#sprays[i].age++;
 	}
 
 	update(): void {
-		for (let i = 0; i < MAX_SPRAYS; i++) {
+		let clear = true;
+		for (let i = 0; i < this.#used; i++) {
 			const spray = this.#sprays[i];
+			if (spray.age < SPRAY_TICKS) clear = false;
 			if (spray.age < 0 || spray.age >= SPRAY_TICKS) spray.hide();
 			else spray.show(debris[spray.age >> FRAME_SHIFT], spray.x, spray.y, spray.color);
 		}
+		if (clear) this.#used = this.#next = 0;
 	}
 
 	paint(box: Box): void {
-		for (let i = 0; i < MAX_SPRAYS; i++) this.#sprays[i].paint(box);
+		for (let i = 0; i < this.#used; i++) {
+			const spray = this.#sprays[i];
+			if (spray.left < box.right && spray.right > box.left) spray.paint(box);
+		}
 	}
 }

@@ -5,6 +5,7 @@ import type { Box } from "../engine/video/box";
 import type { Canvas, Scene } from "../engine/video/canvas";
 import type { Color } from "../engine/video/display";
 import type { GameEvent } from "../game/events";
+import type { AliensView } from "./aliens-view";
 import { Debris } from "./debris";
 import { FloatingPoints } from "./floating-points";
 
@@ -15,31 +16,36 @@ const FIREWORK_COLORS = frozen([
 	colors.green,
 	colors.orange,
 ]);
+const FLASH_TICKS = 5;
 const FIREWORK_EVERY_TICKS = 6;
 /** How far apart the sprays of a large explosion are, in pixels. */
 const SPREAD = 9;
 
-/** What is only for show: debris, fireworks and floating points. The game knows nothing of it. */
+/** What is only for show: debris, flashes, fireworks and floating points. The game knows nothing of it. */
 export class Decoration implements Scene {
 	/** Most of the time nothing is showing, and then it costs nothing. */
-	#showing = false;
+	showing = false;
 	#ticksLeft = 0;
 	#fireworkTicks = 0;
-	/** Null for a player who has asked for less motion. */
+	/** Both are null for a player who has asked for less motion. */
 	readonly #debris: Debris | null;
+	readonly #aliens: AliensView | null;
+	#flashTicks = 0;
 	readonly #points: FloatingPoints;
 	readonly #canvas: Canvas;
 	readonly #random = new Random(1);
 
-	constructor(canvas: Canvas, reducedMotion: boolean) {
+	constructor(canvas: Canvas, aliens: AliensView, reducedMotion: boolean) {
 		this.#debris = reducedMotion ? null : new Debris(canvas);
 		this.#points = new FloatingPoints(canvas, !reducedMotion);
+		this.#aliens = reducedMotion ? null : aliens;
 		this.#canvas = canvas;
 	}
 
 	react({ kind, x, y, color, points }: GameEvent): void {
 		if (kind === "kill" || kind === "pickup") this.#throw(x, y, color, 0);
-		else if (kind === "bonus") this.#lastFor(this.#points.start(points, x, y));
+		else if (kind === "armour") this.#flash(x, y);
+		else if (kind === "bonus" && points) this.#lastFor(this.#points.start(points, x, y));
 		else if (kind === "death" || kind === "boss-down") this.#shatter(x, y, color);
 	}
 
@@ -53,24 +59,29 @@ export class Decoration implements Scene {
 		this.#ticksLeft--;
 		this.#debris?.tick();
 		this.#points.tick();
+		if (this.#flashTicks && !--this.#flashTicks) this.#aliens?.endFlash();
 		if (this.#fireworkTicks && --this.#fireworkTicks % FIREWORK_EVERY_TICKS === 0) this.#launch();
 	}
 
 	update(): void {
-		if (!this.#showing) return;
 		this.#debris?.update();
 		this.#points.update();
-		this.#showing = this.#ticksLeft > 0;
+		this.showing = this.#ticksLeft > 0;
 	}
 
 	paint(box: Box): void {
-		if (!this.#showing) return;
 		this.#debris?.paint(box);
 		this.#points.paint(box);
 	}
 
 	#throw(x: number, y: number, color: Color, delayTicks: number): void {
 		if (this.#debris) this.#lastFor(this.#debris.throw(x, y, color, delayTicks));
+	}
+
+	#flash(x: number, y: number): void {
+		this.#aliens?.flash(x, y);
+		this.#flashTicks = FLASH_TICKS;
+		this.#lastFor(FLASH_TICKS);
 	}
 
 	#shatter(x: number, y: number, color: Color): void {
@@ -91,6 +102,6 @@ export class Decoration implements Scene {
 
 	#lastFor(ticks: number): void {
 		this.#ticksLeft = Math.max(this.#ticksLeft, ticks);
-		this.#showing = true;
+		this.showing = true;
 	}
 }

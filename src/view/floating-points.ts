@@ -17,6 +17,7 @@ export class FloatingPoints implements Scene {
 	readonly #legend: Legend;
 	readonly #canvas: Canvas;
 	readonly #rises: boolean;
+	/** 0 while there is none to show. */
 	#points = 0;
 	#y = 0;
 	#age = SHOW_TICKS;
@@ -42,12 +43,16 @@ export class FloatingPoints implements Scene {
 	}
 
 	update(): void {
-		if (this.#age >= SHOW_TICKS) return this.#legend.hide();
+		if (!this.#points) return;
+		if (this.#age >= SHOW_TICKS) {
+			this.#points = 0;
+			return this.#legend.hide();
+		}
 		this.#legend.y = this.#y - (this.#rises ? this.#age >> RISE_SHIFT : 0);
 		this.#legend.show("+", this.#points, colors.white);
 	}
 
 	paint(box: Box): void {
-		this.#legend.paint(box);
+		if (this.#points) this.#legend.paint(box);
 	}
 }

@@ -6,6 +6,7 @@ import type { Box } from "../engine/video/box";
 import type { Scene } from "../engine/video/canvas";
 import type { Page } from "../engine/video/page";
 import { BLANK } from "../engine/video/presenter";
+import type { Phase } from "../game/cues";
 import type { GameEvent } from "../game/events";
 import type { Game } from "../game/game";
 import { ActorsView } from "./actors-view";
@@ -17,7 +18,7 @@ import { Ground } from "./ground";
 import { stripAt, TUBE_BLACK } from "./look-1978";
 import { Margins } from "./margins";
 import type { Playfield } from "./playfield";
-import { ScoreLine } from "./score-line";
+import { SCORE_LINE_HEIGHT, ScoreLine } from "./score-line";
 import type { Standing } from "./standing";
 
 export interface ViewOptions extends Standing {
@@ -45,8 +46,9 @@ export class GameView implements Scene {
 	readonly #actors: ActorsView;
 	readonly #caption: Caption;
 	readonly #margins: Margins | null;
-	/** The game's `tally` that is on the screen. */
+	/** The game's `tally` and `phase` that are on the screen. */
 	#tally = -1;
+	#phase: Phase | undefined;
 	readonly #game: Game;
 	readonly #playfield: Playfield;
 	readonly #options: ViewOptions;
@@ -62,7 +64,7 @@ export class GameView implements Scene {
 			canvas,
 			hasMargins ? { player: options.player } : options,
 		);
-		this.#decoration = new Decoration(canvas, options.reducedMotion ?? false);
+		this.#decoration = new Decoration(canvas, this.#aliens, options.reducedMotion ?? false);
 		this.#actors = new ActorsView(game, canvas);
 		this.#caption = new Caption(game, canvas);
 		this.#margins = hasMargins ? new Margins(game, surround, options) : null;
@@ -92,52 +94,52 @@ export class GameView implements Scene {
 
 	/** Call it after each of the game's ticks. */
 	tick(): void {
-		const { events } = this.#game;
-		this.#decoration.tick();
-		this.#aliens.tick();
+		const events = this.#game.events;
+		if (this.#decoration.showing) this.#decoration.tick();
 		for (let i = 0; i < events.count; i++) this.#react(events.items[i]);
 	}
 
 	/** Call it once a frame. */
 	update(): void {
+		const game = this.#game;
 		this.#aliens.update();
 		this.#bunkers.update();
 		this.#actors.update();
-		this.#decoration.update();
-		this.#ground.update();
-		this.#scoreLine.update();
-		this.#caption.update();
-		this.#playfield.stars.update(this.#playfield.canvas);
-		if (this.#tally !== this.#game.tally) this.#recount();
+		if (this.#decoration.showing) this.#decoration.update();
+		if (game.tally !== this.#tally || game.phase !== this.#phase) this.#takeStock();
+		if (game.pickups) this.#ground.update();
+		if (game.scoring || game.boss) this.#scoreLine.update();
+		if (this.#playfield.stars.wiping) this.#playfield.stars.update(this.#playfield.canvas);
 	}
 
 	paint(box: Box): void {
-		this.#bunkers.paint(box);
-		this.#ground.paint(box);
-		this.#scoreLine.paint(box);
-		this.#aliens.paint(box);
+		if (box.bottom > this.#bunkers.top) this.#bunkers.paint(box);
+		if (box.bottom > this.#ground.top) this.#ground.paint(box);
+		if (box.top < SCORE_LINE_HEIGHT) this.#scoreLine.paint(box);
+		if (box.top < this.#aliens.bottom) this.#aliens.painter.paint(box);
 		// Under the actors, so that it never hides a bomb.
-		this.#decoration.paint(box);
+		if (this.#decoration.showing) this.#decoration.paint(box);
 		this.#actors.paint(box);
-		this.#caption.paint(box);
+		if (this.#caption.showing) this.#caption.paint(box);
 	}
 
 	#react(event: GameEvent): void {
 		if (event.kind === "cleared") {
 			this.#decoration.celebrate(this.#game.over ? WON_FIREWORK_TICKS : CLEARED_FIREWORK_TICKS);
-		} else if (event.kind === "armour" || event.kind === "blocked") {
-			if (!this.#options.reducedMotion) this.#aliens.flash(event.x, event.y);
 		} else {
 			this.#decoration.react(event);
 		}
 	}
 
-	#recount(): void {
-		const { tally, sector } = this.#game;
+	/** For all that changes only with the score, the lives, the wave or the phase. */
+	#takeStock(): void {
+		const { tally, phase, sector } = this.#game;
 		this.#tally = tally;
+		this.#phase = phase;
 		this.#scoreLine.recount();
 		this.#margins?.recount();
 		this.#ground.recolor();
+		this.#caption.update();
 		if (sector) this.#playfield.stars.wipeTo(sector.sky, sector.stars);
 	}
 }

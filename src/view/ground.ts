@@ -6,6 +6,7 @@ import type { Game } from "../game/game";
 
 /** The line that the cannon stands on. It turns red at a death, and shows a weapon's time. */
 export class Ground implements Scene {
+	readonly top: number;
 	readonly #game: Game;
 	readonly #line: Bar;
 	readonly #glow: Bar;
@@ -13,14 +14,16 @@ export class Ground implements Scene {
 	constructor(game: Game, canvas: Canvas) {
 		const { width } = canvas;
 		const y = game.rules.groundY;
+		this.top = y - 1;
 		this.#game = game;
 		this.#line = new Bar(canvas, { x: 0, y, width, height: 1 });
-		this.#glow = new Bar(canvas, { x: 0, y: y - 1, width, height: 3 });
+		this.#glow = new Bar(canvas, { x: 0, y: this.top, width, height: 3 });
 	}
 
-	/** For when the game's tally has changed. */
+	/** For when the game's tally or its phase has changed. */
 	recolor(): void {
 		this.#line.show(1, 1, this.#game.sector?.ground ?? colors.ground);
+		this.update();
 	}
 
 	update(): void {
@@ -32,7 +35,6 @@ export class Ground implements Scene {
 	}
 
 	paint(box: Box): void {
-		if (box.bottom <= this.#glow.top) return;
 		this.#line.paint(box);
 		this.#glow.paint(box);
 	}

@@ -12,7 +12,7 @@ import { beatsBest, colorOfPlayer, nameOfPlayer, type Standing } from "./standin
 
 const FIRST_Y = 3;
 const SECOND_Y = 13;
-const BOTTOM = SECOND_Y + smallFace.height;
+export const SCORE_LINE_HEIGHT = SECOND_Y + smallFace.height;
 const MARGIN = 4;
 const SCORE_DIGITS = 4;
 const NAME_CHARACTERS = 18;
@@ -34,6 +34,8 @@ export class ScoreLine implements Scene {
 	readonly #multiplier: Legend | null;
 	readonly #bossHealth: Bar | null;
 	#lives = 0;
+	#shownMultiplier = 1;
+	#shownHealth = 0;
 	readonly #maxIcons: number;
 
 	constructor(game: Game, canvas: Canvas, standing: Standing) {
@@ -87,15 +89,19 @@ export class ScoreLine implements Scene {
 	}
 
 	update(): void {
-		const { scoring, boss } = this.#game;
-		if (boss) this.#bossHealth?.show(boss.health, boss.fullHealth, colors.red);
-		if (!scoring) return;
+		const scoring = this.#game.scoring;
+		const boss = this.#game.boss;
+		if (boss && boss.health !== this.#shownHealth) {
+			this.#shownHealth = boss.health;
+			this.#bossHealth?.show(boss.health, boss.fullHealth, colors.red);
+		}
+		if (!scoring || scoring.multiplier === this.#shownMultiplier) return;
+		this.#shownMultiplier = scoring.multiplier;
 		if (scoring.multiplier > 1) this.#multiplier?.show("X", scoring.multiplier, colors.orange);
 		else this.#multiplier?.hide();
 	}
 
 	paint(box: Box): void {
-		if (box.top >= BOTTOM) return;
 		this.#score.paint(box);
 		this.#wave?.paint(box);
 		this.#best.paint(box);

@@ -35,6 +35,7 @@ const TILE_MAP = frozen(scatter());
 export class Starfield implements Scene {
 	#space: Color = colors.space;
 	#star: Color = colors.star;
+	wiping = false;
 	/** During a wipe, the rows from here down still have the old colours. */
 	#edge: number;
 	#oldSpace: Color = 0;
@@ -63,6 +64,7 @@ export class Starfield implements Scene {
 		this.#space = space;
 		this.#star = star;
 		this.#edge = this.#bitmap.height;
+		this.wiping = false;
 	}
 
 	/** Brings new colours down from the top, since one frame could not send them all. */
@@ -72,20 +74,23 @@ export class Starfield implements Scene {
 		this.#oldStar = this.#star;
 		this.setColors(space, star);
 		this.#edge = 0;
+		this.wiping = true;
 	}
 
+	/** One frame of a wipe. */
 	update(canvas: Canvas): void {
-		if (this.#edge >= canvas.height) return;
 		this.#edge += WIPE_ROWS;
+		this.wiping = this.#edge < canvas.height;
 		canvas.repaint(0, this.#edge - WIPE_ROWS, canvas.width, this.#edge);
 	}
 
 	paint(box: Box): void {
-		const bitmap = this.#bitmap;
-		this.#poco.drawMonochrome(bitmap, this.#star, this.#space, 0, 0);
-		if (box.bottom <= this.#edge) return;
+		this.#poco.drawMonochrome(this.#bitmap, this.#star, this.#space, 0, 0);
+		if (box.bottom > this.#edge) this.#paintOld(this.#bitmap, this.#edge);
+	}
+
+	#paintOld(bitmap: Bitmap, y: number): void {
 		const { width, height } = bitmap;
-		const y = this.#edge;
 		this.#poco.drawMonochrome(bitmap, this.#oldStar, this.#oldSpace, 0, y, 0, y, width, height - y);
 	}
 }

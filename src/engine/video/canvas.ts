@@ -16,9 +16,7 @@ export interface Area {
 }
 
 /** A taller rectangle goes out in bands, so that none can overflow Poco's display list. */
-const BAND = 20;
-/** One more rectangle takes about as long as sending this many more pixels. */
-const RECTANGLE_PIXELS = 200;
+const BAND = 48;
 
 /** A background of one colour. */
 export function plain(pen: Pen, color: Color): Scene {
@@ -58,9 +56,21 @@ export class Canvas {
 		if (top < 0) top = 0;
 		if (right > this.width) right = this.width;
 		if (bottom > this.height) bottom = this.height;
-		for (; top < bottom && left < right; top += BAND) {
-			this.#send(this.#box.set(left, top, right, Math.min(bottom, top + BAND)));
-		}
+		if (left >= right || top >= bottom) return;
+		if (bottom - top > BAND) return this.#repaintInBands(left, top, right, bottom);
+
+		const box = this.#box;
+		box.left = left;
+		box.top = top;
+		box.right = right;
+		box.bottom = bottom;
+		const poco = this.pen.poco;
+		poco.begin(this.#x + left, this.#y + top, right - left, bottom - top);
+		poco.origin(this.#x, this.#y);
+		this.background.paint(box);
+		this.#scene.paint(box);
+		poco.origin();
+		poco.end();
 	}
 
 	repaintBox(box: Box): void {
@@ -71,30 +81,41 @@ export class Canvas {
 		this.repaint(0, 0, this.width, this.height);
 	}
 
-	/** Gives a box new edges, and repaints where it was and is: as one rectangle if they are close. */
+	/** Gives a box new edges, and repaints where it was and is: as one rectangle if the two touch. */
 	move(box: Box, left: number, top: number, right: number, bottom: number): void {
 		const { left: oldLeft, top: oldTop, right: oldRight, bottom: oldBottom } = box;
 		box.set(left, top, right, bottom);
-		const width = Math.max(right, oldRight) - Math.min(left, oldLeft);
-		const height = Math.max(bottom, oldBottom) - Math.min(top, oldTop);
-		const apart = (right - left) * (bottom - top) + (oldRight - oldLeft) * (oldBottom - oldTop);
-		if (width * height <= apart + RECTANGLE_PIXELS) {
-			const x = Math.min(left, oldLeft);
-			const y = Math.min(top, oldTop);
-			this.repaint(x, y, x + width, y + height);
+		if (left <= oldRight && oldLeft <= right && top <= oldBottom && oldTop <= bottom) {
+			this.repaint(
+				Math.min(left, oldLeft),
+				Math.min(top, oldTop),
+				Math.max(right, oldRight),
+				Math.max(bottom, oldBottom),
+			);
 		} else {
 			this.repaint(oldLeft, oldTop, oldRight, oldBottom);
 			this.repaint(left, top, right, bottom);
 		}
 	}
 
-	#send(box: Box): void {
-		const poco = this.pen.poco;
-		poco.begin(this.#x + box.left, this.#y + box.top, box.right - box.left, box.bottom - box.top);
-		poco.origin(this.#x, this.#y);
-		this.background.paint(box);
-		this.#scene.paint(box);
-		poco.origin();
-		poco.end();
+	/** The same for a short step to the left or the right, which is most moves. */
+	slideAcross(box: Box, dx: number): void {
+		box.left += dx;
+		box.right += dx;
+		if (dx > 0) this.repaint(box.left - dx, box.top, box.right, box.bottom);
+		else this.repaint(box.left, box.top, box.right - dx, box.bottom);
+	}
+
+	/** And for a step down or up. */
+	slideDown(box: Box, dy: number): void {
+		box.top += dy;
+		box.bottom += dy;
+		if (dy > 0) this.repaint(box.left, box.top - dy, box.right, box.bottom);
+		else this.repaint(box.left, box.top, box.right, box.bottom - dy);
+	}
+
+	#repaintInBands(left: number, top: number, right: number, bottom: number): void {
+		for (let y = top; y < bottom; y += BAND)
+			this.repaint(left, y, right, Math.min(bottom, y + BAND));
 	}
 }

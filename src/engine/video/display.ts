@@ -37,4 +37,4 @@ export interface Display {
 }
 
 /** The `displayListLength` that a host gives Poco: room for the busiest rectangle. */
-export const DISPLAY_LIST_BYTES = 4096;
+export const DISPLAY_LIST_BYTES = 8192;

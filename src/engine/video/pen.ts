@@ -1,7 +1,7 @@
 import { codeAt } from "../code-at";
 import { quotient } from "../fixed";
 import type { Bitmap, Color, Display, Poco } from "./display";
-import { MAX_SPRITE_WIDTH, type Sheet, type Sprite } from "./sprite";
+import { MAX_SPRITE_WIDTH, type Layer, type Sheet, type Sprite } from "./sprite";
 import type { Face } from "./typeface";
 
 const QUESTION_MARK = 63;
@@ -77,36 +77,24 @@ export class Pen {
 
 	/** `color` is for its bottom layer. */
 	sprite(sprite: Sprite, x: number, y: number, color: Color = sprite.color): void {
-		if (sprite.sheet !== this.#sheet) {
-			this.#sheet = sprite.sheet;
-			this.#atlas = this.#sheets.of(sprite.sheet);
-		}
-		const { width, height } = sprite;
-		const only = this.filter?.(y + (height >> 1));
-		const atlas = this.#atlas;
-		this.poco.drawMonochrome(
-			atlas,
-			only ?? color,
-			undefined,
-			x,
-			y,
-			0,
-			sprite.atlasY,
-			width,
-			height,
-		);
-		for (let it = sprite.over; it; it = it.over) {
+		if (sprite.sheet !== this.#sheet) this.#turnTo(sprite.sheet);
+		let layer: Layer | null = sprite;
+		if (this.filter) color = this.filter(y + (sprite.height >> 1));
+		for (;;) {
 			this.poco.drawMonochrome(
-				atlas,
-				only ?? it.color,
+				this.#atlas,
+				color,
 				undefined,
 				x,
 				y,
 				0,
-				it.atlasY,
-				width,
-				height,
+				layer.atlasY,
+				sprite.width,
+				sprite.height,
 			);
+			layer = layer.over;
+			if (!layer) return;
+			if (!this.filter) color = layer.color;
 		}
 	}
 
@@ -131,6 +119,11 @@ export class Pen {
 			this.poco.drawMonochrome(bitmap, color, undefined, left, y, 0, top, width, height);
 			value = quotient(value, 10);
 		}
+	}
+
+	#turnTo(sheet: Sheet): void {
+		this.#sheet = sheet;
+		this.#atlas = this.#sheets.of(sheet);
 	}
 }
 
