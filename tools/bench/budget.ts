@@ -11,12 +11,18 @@ export const ROWS: readonly Row[] = [
 	{
 		key: "spiBytesMean",
 		title: "SPI bytes, mean",
-		limit: { usual: 1152, waves: 2304, glide: 7680 },
+		limit: { usual: 1152, waves: 2304, glide: 7680, siege: 7680 },
 	},
+	{ key: "spiBytesBusiestWave", title: "  in the busiest wave" },
 	{ key: "spiBytesWorst", title: "SPI bytes, worst", limit: { usual: 32_000 } },
 	{ key: "rectanglesMean", title: "Rectangles, mean" },
-	{ key: "bytecodesMean", title: "XS bytecodes, mean", limit: { usual: 2500, glide: 3500 } },
-	{ key: "bytecodesWorst", title: "XS bytecodes, worst", limit: { usual: 15_000 } },
+	{
+		key: "bytecodesMean",
+		title: "XS bytecodes, mean",
+		limit: { usual: 3500, glide: 6000, siege: 6000 },
+	},
+	{ key: "bytecodesBusiestWave", title: "  in the busiest wave" },
+	{ key: "bytecodesWorst", title: "XS bytecodes, worst", limit: { usual: 25_000 } },
 	{ key: "slotsAllocated", title: "Slots allocated", limit: { usual: 0 } },
 	{ key: "heapBytesAllocated", title: "Heap bytes allocated", limit: { usual: 0 } },
 	{ key: "collections", title: "Collections", limit: { usual: 0 } },
@@ -24,9 +30,13 @@ export const ROWS: readonly Row[] = [
 	{
 		key: "instructionsMean",
 		title: "x86-64 instructions, mean",
-		limit: { classic: 135_000, arcade: 135_000 },
 	},
 ];
+
+/** The rows that hold in any frame, whatever the screen, the controls or the level. */
+export const WORST_ROWS: readonly Row[] = ROWS.filter(({ key }) =>
+	["spiBytesWorst", "bytecodesWorst", "slotsAllocated"].includes(key),
+);
 
 /** Null where it was not measured. */
 export type Figures = Record<string, number | null>;

@@ -3,14 +3,15 @@ import type { Engine } from "../../host/simulator/windowless/engine";
 import { QUEUE_LENGTH, type AudioOut } from "../../src/engine/audio/audio-out";
 import type { Display } from "../../src/engine/video/display";
 import { Tally } from "./tally";
-import { playWorkload, type Workload } from "./workload";
+import { playWorkload, SQUARE_SCREEN, type Workload } from "./workload";
 
 export default function (engine: Engine, workload: Workload): void {
 	// A native function that does nothing, so a call costs the bytecodes that a call to Poco does.
 	const empty = Function.prototype as () => void;
 	const calls = { begin: empty, end: empty, origin: empty, fillRectangle: empty };
+	const [width, height] = workload.size ?? SQUARE_SCREEN;
 	const display: Display = {
-		poco: { width: 240, height: 240, ...calls, drawMonochrome: empty },
+		poco: { width, height, ...calls, drawMonochrome: empty },
 		monochrome: (width, height) => ({ width, height }),
 	};
 	const audio: AudioOut = { enqueue: empty, length: () => QUEUE_LENGTH };
@@ -32,6 +33,11 @@ export default function (engine: Engine, workload: Workload): void {
 			},
 		},
 	);
-	const figures = { bytecodesMean: tally.mean, bytecodesWorst: tally.worst };
+	tally.endWave();
+	const figures = {
+		bytecodesMean: tally.mean,
+		bytecodesBusiestWave: tally.busiestWave,
+		bytecodesWorst: tally.worst,
+	};
 	engine.print(JSON.stringify({ ...figures, slotsAllocated }));
 }

@@ -1,6 +1,6 @@
 import { FrameBuffer } from "../../host/headless/poco";
 import { Tally } from "./tally";
-import { playWorkload, type Workload } from "./workload";
+import { playWorkload, SQUARE_SCREEN, type Workload } from "./workload";
 
 /** Column and row addresses, and the write command. */
 const RECTANGLE_BYTES = 11;
@@ -8,13 +8,14 @@ const RECTANGLE_BYTES = 11;
 export interface Traffic {
 	frames: number;
 	spiBytesMean: number;
+	spiBytesBusiestWave: number;
 	spiBytesWorst: number;
 	rectanglesMean: number;
 }
 
 /** What a display would be sent. Node's stand-in is asked for the same rectangles as Poco is. */
 export function measureTraffic(workload: Workload): Traffic {
-	const display = new FrameBuffer();
+	const display = new FrameBuffer(...(workload.size ?? SQUARE_SCREEN));
 	const tally = new Tally();
 	let [bytes, rectangles, allRectangles] = [0, 0, 0];
 	display.onRect = (_x, _y, width, height) => {
@@ -35,7 +36,14 @@ export function measureTraffic(workload: Workload): Traffic {
 			},
 		},
 	);
-	const { frames, mean, worst } = tally;
+	tally.endWave();
+	const { frames, mean, busiestWave, worst } = tally;
 	const rectanglesMean = Math.round((10 * allRectangles) / frames) / 10;
-	return { frames, spiBytesMean: mean, spiBytesWorst: worst, rectanglesMean };
+	return {
+		frames,
+		spiBytesMean: mean,
+		spiBytesBusiestWave: busiestWave,
+		spiBytesWorst: worst,
+		rectanglesMean,
+	};
 }
