@@ -54,12 +54,12 @@ const octopus = `
 `;
 
 const wasp = `
-	##.......##  ...y...y...
-	###.y.y.###  ....y.y....
-	.###yyy###.  ...yyyyy...
-	..#y.y.y#..  .##y.y.y##.
-	...yyyyy...  ###yyyyy###
-	....yyy....  ##..yyy..##
+	rr.......rr  ...y...y...
+	rrr.y.y.rrr  ....y.y....
+	.rrryyyrrr.  ...yyyyy...
+	..ry.y.yr..  .rry.y.yrr.
+	...yyyyy...  rrryyyyyrrr
+	....yyy....  rr..yyy..rr
 	....yyy....  ....yyy....
 	.....y.....  .....y.....
 `;
@@ -178,6 +178,16 @@ export const [shot, bomb] = frozen(
 		#  r
 		#  r
 		#  r
+	`),
+);
+
+export const bossBomb = frozen(
+	sheet.sprite(`
+		.rrr.
+		rr#rr
+		r###r
+		rr#rr
+		.rrr.
 	`),
 );
 

@@ -1,6 +1,5 @@
 import { findMode } from "../../resources/catalogue";
-import { Autopilot } from "../../src/cabinet/autopilot";
-import { AUTO, type Recording } from "../../src/cabinet/recording";
+import { Tape, type Recording } from "../../src/cabinet/recording";
 import { FIELDS } from "../../src/engine/field";
 import type { Display } from "../../src/engine/video/display";
 import type { Phase } from "../../src/game/cues";
@@ -37,9 +36,7 @@ export class Replayer {
 	readonly #playfield: Playfield;
 	readonly #view: GameView;
 	readonly #state = new StateChecksum();
-	#autopilot: Autopilot | undefined;
-	#run = -1;
-	#ticksLeft = 0;
+	readonly #tape: Tape;
 
 	constructor(replay: Replay, display: Display) {
 		const { recording, level } = replay;
@@ -47,6 +44,7 @@ export class Replayer {
 		const rules = findMode(recording.mode, field) as Rules;
 		this.game = new Game(level ? withLevel(rules, level) : rules, recording.seed);
 		this.#replay = replay;
+		this.#tape = new Tape(recording.runs, this.game);
 		this.#playfield = new Playfield(display, this.game.field);
 		this.#view = new GameView(this.game, this.#playfield);
 		this.#view.enter(bannerFor(this.game));
@@ -55,15 +53,10 @@ export class Replayer {
 	/** One tick. False if there was none left. */
 	step(): boolean {
 		const { game } = this;
-		const { runs } = this.#replay.recording;
-		if (!this.#ticksLeft) {
-			if (this.#run + 1 === runs.length) return false;
-			this.#ticksLeft = runs[++this.#run] >> 4;
-			this.#autopilot = (runs[this.#run] & 15) === AUTO ? new Autopilot(game) : undefined;
-		}
-		this.#ticksLeft--;
+		const buttons = this.#tape.next();
+		if (buttons === undefined) return false;
 		this.ticks++;
-		game.tick(this.#autopilot ? this.#autopilot.buttons() : runs[this.#run] & 15);
+		game.tick(buttons);
 		this.#view.tick();
 		this.#state.addTick(game);
 

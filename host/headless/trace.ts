@@ -1,5 +1,6 @@
 // A game's state as plain data, in playfield pixels: the lines of `replay --trace`.
 import { toNumber } from "../../src/engine/fixed";
+import type { Pool } from "../../src/engine/pool";
 import { Effect, type EffectName, type Phase } from "../../src/game/cues";
 import type { Game } from "../../src/game/game";
 import type { Actor } from "../../src/game/stage";
@@ -24,6 +25,11 @@ export interface Snapshot {
 	bunkers: (Box & { solid: number })[];
 	saucer: Box | null;
 	sounds: EffectName[];
+	/** These four are there only in a game that can have them. */
+	raiders?: (Box & { course: string })[];
+	boss?: (Box & { health: number })[];
+	pickups?: (Box & { gift: string })[];
+	multiplier?: number;
 }
 
 function boxOf({ x, y, sprite }: Actor): Box {
@@ -54,6 +60,22 @@ function bunkersOf({ bunkers: { all, rule } }: Game): Snapshot["bunkers"] {
 	});
 }
 
+function inUse<T>({ items, count }: Pool<T>): T[] {
+	return items.slice(0, count);
+}
+
+function extrasOf({ raiders, boss, pickups, scoring }: Game): Partial<Snapshot> {
+	const extras: Partial<Snapshot> = {};
+	if (raiders) extras.raiders = inUse(raiders).map((it) => ({ ...boxOf(it), course: it.course }));
+	if (boss)
+		extras.boss = boss.parts
+			.filter((it) => it.health)
+			.map((it) => ({ ...boxOf(it), health: it.health }));
+	if (pickups) extras.pickups = inUse(pickups).map((it) => ({ ...boxOf(it), gift: it.gift.name }));
+	if (scoring) extras.multiplier = scoring.multiplier;
+	return extras;
+}
+
 export function snapshot(game: Game): Snapshot {
 	const { phase, score, lives, wave, cannon, saucer, beat } = game;
 	const { shots, bombs } = game;
@@ -65,10 +87,11 @@ export function snapshot(game: Game): Snapshot {
 		tempo: beat ? Math.round(toNumber(beat.tempo) * 10000) / 10000 : 1,
 		cannon: cannon.present ? boxOf(cannon) : null,
 		aliens: aliensOf(game),
-		shots: shots.items.slice(0, shots.count).map(boxOf),
-		bombs: bombs.items.slice(0, bombs.count).map(boxOf),
+		shots: inUse(shots).map(boxOf),
+		bombs: inUse(bombs).map(boxOf),
 		bunkers: bunkersOf(game),
 		saucer: saucer && game.saucerFlying ? boxOf(saucer) : null,
 		sounds: (Object.keys(Effect) as EffectName[]).filter((name) => game.effects & Effect[name]),
+		...extrasOf(game),
 	};
 }

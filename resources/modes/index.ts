@@ -3,7 +3,8 @@ import type { Rules } from "../../src/game/rules";
 import { arcade } from "./arcade";
 import { classic } from "./classic";
 import { glide } from "./glide";
+import { siege } from "./siege";
 import { waves } from "./waves";
 
 /** In the title screen's order. The first is the default. */
-export const modes: readonly Rules[] = frozen([classic, waves, glide, arcade]);
+export const modes: readonly Rules[] = frozen([classic, waves, glide, arcade, siege]);

@@ -1,4 +1,5 @@
 // When aliens dive, and when their shields open. Each works under any march and in any level.
+import { quotient } from "../engine/fixed";
 import { firstBit, hasBit } from "./bits";
 import { Effect } from "./cues";
 import { rowMasks, type Formation } from "./formation";
@@ -29,6 +30,7 @@ function findAll(formation: Formation, does: Behaviour, masks: number[]): boolea
 
 const WARNING_TICKS = 40;
 const BLINK_TICKS = 5;
+const MOST_DIVERS = 4;
 
 /** Now and then one alien blinks, and then dives. */
 export class Diving implements Habit {
@@ -61,7 +63,8 @@ export class Diving implements Habit {
 	#choose(game: Game): void {
 		const { formation, random } = game;
 		const { divers, count, tactics } = this.#raiders;
-		if (divers >= tactics.maxDivers || count === MAX_RAIDERS) return;
+		const most = Math.min(MOST_DIVERS, quotient(tactics.maxDivers * game.heat, 100));
+		if (divers >= most || count === MAX_RAIDERS) return;
 		const row = random.below(formation.layout.rows);
 		const ready = this.#divers[row] & formation.alive[row];
 		if (!ready) return;

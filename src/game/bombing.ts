@@ -88,6 +88,8 @@ interface AimedRule {
 	readonly everyTicks: readonly number[];
 	/** The share of bombs that come from the column nearest the cannon. */
 	readonly percentAimed: number;
+	/** After this many shots from one spot, bombs come twice as often, and are thrown at the cannon. */
+	readonly sittingDuckShots?: number;
 }
 
 /** Bombs at uneven times, most of them from above the cannon. */
@@ -105,17 +107,21 @@ class Aimed implements Bomber {
 	}
 
 	consider(game: Game): void {
-		if (--this.#wait <= 0) this.#drop(game);
+		const { sittingDuckShots } = this.#rule;
+		const sitting = sittingDuckShots !== undefined && game.cannon.shotsFromHere >= sittingDuckShots;
+		this.#wait -= sitting ? 2 : 1;
+		if (this.#wait <= 0) this.#drop(game, sitting);
 	}
 
-	#drop(game: Game): void {
+	#drop(game: Game, sitting: boolean): void {
 		const { bomb, maxInFlight, everyTicks, percentAimed } = this.#rule;
 		const mean = game.hurried(everyTicks[Math.min(game.wave, everyTicks.length) - 1]);
 		this.#wait = (mean >> 1) + game.random.below(mean + 1);
 		if (game.truceTicks || game.bombs.count >= maxInFlight) return;
 		const aims = game.random.below(100) < percentAimed;
 		const column = aims ? nearestColumn(game, game.cannon.muzzleX) : randomColumn(game);
-		game.bombs.drop(bomb, column, 0);
+		const dropped = game.bombs.drop(bomb, column, 0);
+		if (dropped && sitting) game.bombs.steer(dropped, game.cannon.muzzleX);
 	}
 }
 

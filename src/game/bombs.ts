@@ -1,9 +1,11 @@
-import { add, fromInt, overInt, quotient, toInt, type Fixed } from "../engine/fixed";
+import { add, fromInt, overInt, percentOf, quotient, toInt, type Fixed } from "../engine/fixed";
+import type { Sprite } from "../engine/video/sprite";
 import { hasBit } from "./bits";
 import type { Game } from "./game";
 import { Projectiles, type Projectile, type ProjectileKind } from "./projectiles";
 
 export const MAX_BOMBS = 11;
+const SHORTEST_LOB_TICKS = 6;
 
 /** The bombs in the air, and what each one meets first. */
 export class Bombs extends Projectiles {
@@ -18,15 +20,22 @@ export class Bombs extends Projectiles {
 		if (row < 0 || hasBit(formation.shielded[row], column)) return null;
 		const inset = (formation.kindAt(row, column).width - kind.sprite.width + 1) >> 1;
 		const y = toInt(formation.yOf(row, column)) + formation.layout.cellHeight + gap;
-		return this.#start(kind, toInt(formation.xOf(row, column)) + inset, y);
+		const x = toInt(formation.xOf(row, column)) + inset;
+		return this.#start(kind, kind.speed, x, y, this.game.rules.warningTicks);
 	}
 
-	/** From (x, y) to the pixel column `landingX`. The last third of its fall is straight down. */
-	lob(kind: ProjectileKind, x: number, y: number, landingX: number): void {
-		const bomb = this.#start(kind, x - (kind.sprite.width >> 1), y);
-		if (!bomb || landingX === x) return;
-		bomb.driftTicks = Math.max(1, quotient(2 * this.#ticksToFall(kind, y, bomb.speed), 3));
-		bomb.drift = overInt(fromInt(landingX - x), bomb.driftTicks);
+	/** From (x, y) to the pixel column `landingX`. */
+	lob(kind: ProjectileKind, x: number, y: number, landingX: number, speedPercent: number): void {
+		const speed = percentOf(kind.speed, speedPercent);
+		const bomb = this.#start(kind, speed, x - (kind.sprite.width >> 1), y, SHORTEST_LOB_TICKS);
+		if (bomb) this.steer(bomb, landingX);
+	}
+
+	/** Sends a new bomb to a pixel column. The last third of its fall is straight down. */
+	steer(bomb: Projectile, landingX: number): void {
+		const ticks = this.#ticksToFall(bomb.sprite, toInt(bomb.y), bomb.speed);
+		bomb.driftTicks = Math.max(1, quotient(2 * ticks, 3));
+		bomb.drift = overInt(fromInt(landingX - bomb.centreX), bomb.driftTicks);
 	}
 
 	fly(): void {
@@ -36,14 +45,20 @@ export class Bombs extends Projectiles {
 		}
 	}
 
-	#ticksToFall(kind: ProjectileKind, y: number, speed: Fixed): number {
-		return quotient(this.game.cannon.y - fromInt(y + kind.sprite.height), speed);
+	#ticksToFall(sprite: Sprite, y: number, speed: Fixed): number {
+		return quotient(this.game.cannon.y - fromInt(y + sprite.height), speed);
 	}
 
-	#start(kind: ProjectileKind, x: number, y: number): Projectile | null {
-		const { warningTicks } = this.game.rules;
-		const speed = this.game.quickened(kind.speed);
-		if (warningTicks && this.#ticksToFall(kind, y, speed) <= warningTicks) return null;
+	/** Null if too many are in flight, or if its fall would not last over `leastTicks`. */
+	#start(
+		kind: ProjectileKind,
+		usualSpeed: Fixed,
+		x: number,
+		y: number,
+		leastTicks?: number,
+	): Projectile | null {
+		const speed = this.game.quickened(usualSpeed);
+		if (leastTicks && this.#ticksToFall(kind.sprite, y, speed) <= leastTicks) return null;
 		const bomb = this.launch(kind, x, y);
 		if (bomb) bomb.speed = speed;
 		return bomb;

@@ -3,16 +3,18 @@ import { Pool } from "../engine/pool";
 import type { Boss, BossRule, Part } from "./boss";
 import { Effect } from "./cues";
 import type { Game } from "./game";
-import type { ProjectileKind } from "./projectiles";
+import type { Raiders } from "./raiders";
 import { Actor } from "./stage";
 
 /** Bombs thrown at marked spots on the ground, or a brood of small aliens. */
 export interface Attack {
-	/** Null for a brood: two for each volley. */
-	readonly bomb: ProjectileKind | null;
+	/** A brood is two for each volley, and needs no spots. */
+	readonly drops: "bombs" | "brood";
+	/** Of the usual speed of a boss's bombs. */
+	readonly speedPercent?: number;
 	/** What the spots are measured from: where the cannon stood at the warning, or the part. */
 	readonly aim: "cannon" | "below";
-	/** In half widths of the cannon. It can stand between two that are four or more apart. */
+	/** In half widths of the cannon. It can stand between two that are five or more apart. */
 	readonly spots: readonly number[];
 	readonly volleys: number;
 	readonly everyTicks: number;
@@ -36,11 +38,13 @@ export class Attacker {
 	#turn = 0;
 	readonly #game: Game;
 	readonly #boss: Boss;
+	readonly #raiders: Raiders;
 
-	constructor(game: Game, boss: Boss) {
+	constructor(game: Game, boss: Boss, raiders: Raiders) {
 		this.markers = new Pool(MAX_SPOTS, () => new Actor(game.rules.shot.sprite));
 		this.#game = game;
 		this.#boss = boss;
+		this.#raiders = raiders;
 	}
 
 	/** Calls off any attack. */
@@ -82,8 +86,8 @@ export class Attacker {
 		const { cannon, field, rules, stage } = this.#game;
 		const { aim, spots } = this.#attack;
 		const from = aim === "cannon" ? cannon.muzzleX : part.centreX;
-		// A lopsided pattern runs toward the middle of the field, and herds the cannon outward.
-		const way = 2 * from < field.width ? 1 : -1;
+		// A lopsided pattern lies toward the nearer side, and leaves the way to the middle open.
+		const way = 2 * from < field.width ? -1 : 1;
 		for (let i = 0; i < spots.length; i++) {
 			const left = from + ((way * spots[i] * cannon.sprite.width) >> 1) - (sprite.width >> 1);
 			const marker = left >= 0 && left + sprite.width <= field.width ? this.markers.take() : null;
@@ -96,14 +100,16 @@ export class Attacker {
 	}
 
 	#volley(part: Part, rule: BossRule): void {
-		const { bombs, raiders } = this.#game;
-		const { bomb, inTurn, volleys, everyTicks } = this.#attack;
+		const { bombs } = this.#game;
+		const raiders = this.#raiders;
+		const { drops, speedPercent = 100, inTurn, volleys, everyTicks } = this.#attack;
 		const { items, count } = this.markers;
 		const y = toInt(part.y) + part.sprite.height;
-		if (!bomb) raiders?.spawn(part.centreX, y, part.sprite.color, 0);
-		for (let i = 0; bomb && i < count; i++) {
+		const bomb = raiders.tactics.bossBomb;
+		if (drops === "brood") raiders.spawn(part.centreX, y, part.sprite.color, 0);
+		for (let i = 0; i < count; i++) {
 			if (!inTurn || i === this.#volleys % count)
-				bombs.lob(bomb, part.centreX, y, items[i].centreX);
+				bombs.lob(bomb, part.centreX, y, items[i].centreX, speedPercent);
 		}
 		this.#wait = everyTicks;
 		if (++this.#volleys < volleys) return;

@@ -4,7 +4,6 @@ import {
 	addInt,
 	distance,
 	fromInt,
-	min,
 	overInt,
 	quotient,
 	timesInt,
@@ -15,6 +14,7 @@ import {
 import type { Sprite } from "../engine/video/sprite";
 import { Attacker, type Attack } from "./boss-attacks";
 import type { Game } from "./game";
+import type { Raiders } from "./raiders";
 import { Actor, NO_TINT } from "./stage";
 import type { Sweep } from "./sweep";
 
@@ -81,9 +81,9 @@ export class Boss {
 	#ticks = 0;
 	readonly #game: Game;
 
-	constructor(game: Game) {
+	constructor(game: Game, raiders: Raiders) {
 		for (let i = 0; i < MAX_PARTS; i++) this.parts.push(new Part(game.rules.shot.sprite));
-		this.attacker = new Attacker(game, this);
+		this.attacker = new Attacker(game, this, raiders);
 		this.#game = game;
 	}
 
@@ -91,7 +91,7 @@ export class Boss {
 		return this.rule ? toInt(this.#y) + this.rule.height : 0;
 	}
 
-	/** It starts above the field, and `hover` brings it down to `homeY`. */
+	/** It starts above the field, and comes down to `homeY`. */
 	arrive(rule: BossRule, homeY: Fixed): void {
 		const { field, stage, heat } = this.#game;
 		this.rule = rule;
@@ -117,7 +117,7 @@ export class Boss {
 	hover(): void {
 		if (!this.rule) return;
 		if (!this.health) return this.#crumble();
-		this.#y = min(this.#homeY, addInt(this.#y, 1));
+		this.#comeOn();
 		this.#pose();
 	}
 
@@ -125,6 +125,7 @@ export class Boss {
 		const { rule } = this;
 		if (!rule) return;
 		this.#ticks++;
+		this.#comeOn();
 		this.attacker.advance(rule);
 		// It holds still to attack, which is the time to hit it.
 		this.dx = this.attacker.part ? ZERO : this.#travel(rule);
@@ -162,6 +163,10 @@ export class Boss {
 			this.#game.stage.leave(part);
 		}
 		return true;
+	}
+
+	#comeOn(): void {
+		if (this.#y < this.#homeY) this.#y = addInt(this.#y, 1);
 	}
 
 	#travel({ moves, speed, width }: BossRule): Fixed {

@@ -1,6 +1,8 @@
 // Mistakes in `resources`, found as they load and not in the middle of a game.
 import { prizes } from "../../resources/sprites";
 import { SQUARE } from "../engine/field";
+import { MAX_PARTS, type BossRule } from "./boss";
+import { MAX_SPOTS } from "./boss-attacks";
 import type { Grid } from "./layout";
 import { BEHAVIOURS, MAX_COLUMNS, MAX_HITS, MAX_POINTS, MAX_ROWS, type Level } from "./level";
 import type { Rules } from "./rules";
@@ -96,4 +98,19 @@ export function checkRules(rules: Rules, item: string): void {
 	}
 	checkBunkers(rules, item);
 	checkSaucer(rules, item);
+}
+
+export function checkBoss({ parts, width, height }: BossRule, item: string): void {
+	mustBeWhole(parts.length, 1, MAX_PARTS, item, "the number of its parts");
+	for (const { frames, x, y, health, attacks } of parts) {
+		const inside =
+			x >= 0 && y >= 0 && x + frames[0].width <= width && y + frames[0].height <= height;
+		must(inside, item, `the part at ${x}, ${y} is outside its width and height`);
+		must(health > 0 && attacks.length, item, "each part needs health and an attack");
+		must(
+			attacks.every(({ spots }) => spots.length <= MAX_SPOTS),
+			item,
+			`an attack has over ${MAX_SPOTS} spots`,
+		);
+	}
 }

@@ -11,13 +11,6 @@ export function rowMasks(): number[] {
 	return new Array<number>(MAX_ROWS).fill(0);
 }
 
-/** A mask of the cells, of this pitch and size, that overlap the pixels from `from` up to `to`. */
-function cellsBetween(from: number, to: number, pitch: number, size: number): number {
-	if (to <= 0) return 0;
-	const upTo = (2 << Math.min(MAX_COLUMNS, quotient(to - 1, pitch))) - 1;
-	return from < size ? upTo : upTo & (-2 << Math.min(MAX_COLUMNS, quotient(from - size, pitch)));
-}
-
 /**
  * The aliens, as a grid with one position. Moving it costs the same however many there are, and
  * a place on the field leads straight to a cell.
@@ -142,21 +135,24 @@ export class Formation {
 
 	/** A mask of the living columns that may have pixels from `left` up to `right`. */
 	columnsBetween(left: number, right: number): number {
+		const layout = this.layout;
 		const x = toInt(this.x);
-		if (this.lagX > 0) right += this.lagX;
-		else left += this.lagX;
-		return (
-			this.columns & cellsBetween(left - x, right - x, this.layout.pitchX, this.layout.cellWidth)
-		);
+		const last = right - 1 - x + (this.lagX > 0 ? this.lagX : 0);
+		if (last < 0) return 0;
+		const first = left - layout.cellWidth - x + (this.lagX < 0 ? this.lagX : 0);
+		const upTo = this.columns & ((2 << quotient(last, layout.pitchX)) - 1);
+		return first < 0 ? upTo : upTo & (-2 << quotient(first, layout.pitchX));
 	}
 
 	/** Likewise for rows. */
 	rowsBetween(top: number, bottom: number): number {
+		const layout = this.layout;
 		const y = toInt(this.y);
-		bottom += this.lagY;
-		return (
-			this.rows & cellsBetween(top - y, bottom - y, this.layout.pitchY, this.layout.cellHeight)
-		);
+		const last = bottom - 1 - y + this.lagY;
+		if (last < 0) return 0;
+		const first = top - layout.cellHeight - y;
+		const upTo = this.rows & ((2 << quotient(last, layout.pitchY)) - 1);
+		return first < 0 ? upTo : upTo & (-2 << quotient(first, layout.pitchY));
 	}
 
 	/** True if the hit killed it. It may be away. */

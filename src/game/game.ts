@@ -101,7 +101,7 @@ export class Game implements Cues {
 		this.saucer = rules.saucer && new Saucer(rules.saucer);
 		this.raiders = raids ? new Raiders(this, rules.tactics ?? usualTactics.square) : null;
 		this.#habits = this.raiders ? [new Diving(this.raiders), new Shielding(this.raiders)] : [];
-		this.boss = hasBoss ? new Boss(this) : null;
+		this.boss = hasBoss && this.raiders ? new Boss(this, this.raiders) : null;
 		this.pickups = rules.pickups ? new Pickups(this, rules.pickups) : null;
 		this.scoring = rules.scoring ? new Scoring(rules.scoring) : null;
 		this.stage = new Stage(this.#mostActors(), new Actor(rules.cannon.sprite));
@@ -133,7 +133,7 @@ export class Game implements Cues {
 	tick(buttons: Buttons): void {
 		this.effects = 0;
 		this.events.count = 0;
-		this.explosions.advance();
+		if (this.explosions.count) this.explosions.advance();
 		if (this.phase === "play") this.#play(buttons);
 		else this.#wait(buttons);
 	}

@@ -60,6 +60,7 @@ export class Metronome implements Beat {
 	threat: Fixed = ZERO;
 	#goal: Fixed = ONE;
 	#bottom: Fixed = ZERO;
+	#easing = false;
 	readonly #hurry: Fixed;
 	readonly #field: Field;
 
@@ -73,9 +74,7 @@ export class Metronome implements Beat {
 	/** One tick. True on a beat. */
 	advance(bottom: Fixed): boolean {
 		if (bottom !== this.#bottom) this.#judgeThreat(bottom);
-		if (this.tempo !== this.#goal) {
-			this.tempo = add(this.tempo, timesSmall(subtract(this.#goal, this.tempo), EASING));
-		}
+		if (this.#easing) this.#ease();
 		this.progress = add(this.progress, this.tempo);
 		if (this.progress < this.length) return false;
 		// Only a part of a tick is carried, even if the beat has just been shortened.
@@ -84,10 +83,17 @@ export class Metronome implements Beat {
 		return true;
 	}
 
+	#ease(): void {
+		const change = timesSmall(subtract(this.#goal, this.tempo), EASING);
+		this.tempo = add(this.tempo, change);
+		this.#easing = change !== 0;
+	}
+
 	/** There is none in the top sixth of the field, and it is full in the bottom sixth. */
 	#judgeThreat(bottom: Fixed): void {
 		const sixth = quotient(this.#field.height, 6);
 		this.#bottom = bottom;
+		this.#easing = true;
 		this.threat = clamp(share(toInt(bottom) - sixth, 4 * sixth), ZERO, ONE);
 		this.#goal = add(ONE, times(this.threat, this.#hurry));
 	}

@@ -20,7 +20,7 @@ import type { ProjectileKind } from "./projectiles";
 import { Actor } from "./stage";
 import type { Sweep } from "./sweep";
 
-/** The figures behind what a kind of alien `does`. Times and speeds are those at a heat of 100. */
+/** The figures behind what a kind of alien `does`. They are those at a heat of 100. */
 export interface Tactics {
 	readonly diveEveryTicks: number;
 	readonly maxDivers: number;
@@ -32,6 +32,7 @@ export interface Tactics {
 	readonly bomb: ProjectileKind;
 	readonly shieldOpenTicks: number;
 	readonly shieldRestTicks: number;
+	readonly bossBomb: ProjectileKind;
 }
 
 export const MAX_RAIDERS = 8;

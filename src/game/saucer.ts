@@ -1,5 +1,5 @@
 import { prizes } from "../../resources/sprites";
-import { addInt, fromInt } from "../engine/fixed";
+import { addInt, fromInt, overInt, type Fixed } from "../engine/fixed";
 import type { Sprite } from "../engine/video/sprite";
 import { Effect } from "./cues";
 import type { Game } from "./game";
@@ -44,6 +44,11 @@ export class Saucer extends Actor {
 		super(rule.sprite);
 		this.rule = rule;
 		this.y = fromInt(rule.y);
+	}
+
+	/** Its mean speed. */
+	get dx(): Fixed {
+		return overInt(fromInt(this.#step), this.rule.ticksPerStep);
 	}
 
 	startWave(wave: number): void {

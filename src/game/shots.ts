@@ -1,5 +1,6 @@
 import {
 	add,
+	addInt,
 	ceiling,
 	fromInt,
 	negate,
@@ -61,11 +62,26 @@ export class Shots extends Projectiles {
 	}
 
 	#raise(shot: Projectile): void {
+		if (shot.drift && !this.#drift(shot)) return;
+		const y = subtract(shot.y, shot.speed);
+		if (this.#skyIsEmpty(shot, y)) shot.y = y;
+		else this.#sweepTo(shot, y);
+	}
+
+	/** Most of a flight is under all the aliens, and clear of the bunkers' row. */
+	#skyIsEmpty(shot: Projectile, y: Fixed): boolean {
+		const game = this.game;
+		if (y < game.formation.bottom || !game.formation.count || game.raiders?.count) return false;
+		if (game.rules.bombsCanBeShot && game.bombs.count) return false;
+		const bunkers = game.bunkers;
+		return y >= bunkers.bottom || addInt(shot.y, shot.sprite.height) <= bunkers.top;
+	}
+
+	#sweepTo(shot: Projectile, y: Fixed): void {
 		const { game, sweep } = this;
 		const { rules, bunkers, boss, raiders } = game;
-		if (shot.drift && !this.#drift(shot)) return;
 		sweep.begin(shot, negate(shot.speed));
-		shot.y = subtract(shot.y, shot.speed);
+		shot.y = y;
 
 		const bunker = bunkers.rule.oneWay ? null : bunkers.intercept(sweep);
 		const cell = sweep.top < game.formation.bottom ? this.#cellOnPath() : -1;

@@ -6,7 +6,8 @@ import { Game, MAX_SCORE } from "../../src/game/game";
 import { equal, ok, test } from "./harness";
 import { begun, hold, peaceful, shoot, standing, thin, until, walkTo, watchBombs } from "./players";
 
-for (const rules of modes) {
+// Siege has a cannon and a score of its own.
+for (const rules of modes.filter((it) => !it.scoring)) {
 	const calm = () => begun(peaceful(rules));
 
 	test(`${rules.name}: the cannon moves 60 px a second, and both buttons cancel`, () => {
@@ -35,6 +36,10 @@ for (const rules of modes) {
 			equal(game.score - before, worth[kind], kind);
 		}
 	});
+}
+
+for (const rules of modes) {
+	const calm = () => begun(peaceful(rules));
 
 	test(`${rules.name}: only the lowest living alien of a column drops bombs`, () => {
 		const game = begun({ ...rules, lives: 99 });

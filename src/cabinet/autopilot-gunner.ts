@@ -1,0 +1,111 @@
+import { quotient } from "../engine/fixed";
+import { FIRE, LEFT, RIGHT, type Buttons } from "../engine/input/buttons";
+import type { Game } from "../game/game";
+import { Lookout } from "./autopilot-lookout";
+
+/** How near to a bomb it dares to stand, in pixels. */
+const ELBOW_ROOM = 2;
+/** The furthest that it looks for a safe place. */
+const LONGEST_DODGE = 30;
+/** With the formation this near to landing, the lowest aliens come first whatever it costs. */
+const PANIC_PIXELS = 56;
+
+/** The pilot for a plain formation on the square field. Released replays rest on its every move. */
+export class Gunner {
+	readonly #game: Game;
+	readonly #lookout: Lookout;
+	#targetX = 0;
+	#aimed = false;
+	#fired = false;
+
+	constructor(game: Game) {
+		this.#game = game;
+		this.#lookout = new Lookout(game);
+	}
+
+	buttons(): Buttons {
+		const game = this.#game;
+		this.#lookout.watch();
+		if (game.phase !== "play") return 0;
+
+		this.#chooseTarget();
+		const way = this.#safeWay(this.#targetX - game.cannon.muzzleX);
+		this.#fired = this.#aimed && !this.#fired && !game.shots.count && !game.jamTicks;
+		return (way < 0 ? LEFT : way > 0 ? RIGHT : 0) | (this.#fired ? FIRE : 0);
+	}
+
+	/** Sets where to stand, and whether a shot fired from here and now would hit. */
+	#chooseTarget(): void {
+		const { formation, cannon, rules, shots } = this.#game;
+		const { muzzleX } = cannon;
+		const panic = rules.landingY - (formation.bottom >> 16) < PANIC_PIXELS;
+		let bestCost = 1 << 20;
+		this.#aimed = false;
+		for (let column = 0; formation.columns >> column; column++) {
+			const row = formation.lowestIn(column);
+			if (row < 0) continue;
+			const { width } = formation.kindAt(row, column);
+			const bottom = formation.yOf(row, column) + (formation.layout.cellHeight << 16);
+			const x = (formation.xOf(row, column) >> 16) + (width >> 1);
+			const flight = quotient(cannon.y - bottom, rules.shot.speed);
+			const miss = x + this.#lookout.drift(flight) - muzzleX;
+			const clear = bottom > this.#game.bunkers.bottom || !this.#lookout.underCover(muzzleX);
+			if (2 * Math.max(miss, 0 - miss) < width - 4 && (clear || panic)) this.#aimed = true;
+
+			// Where the two can meet, once the cannon has got there and has a shot to fire.
+			const reload = shots.count
+				? Math.max(0, quotient(shots.items[0].y - formation.bottom, rules.shot.speed))
+				: 0;
+			let ticks = Math.max(reload, miss, 0 - miss);
+			let meetX = x + this.#lookout.drift(flight + ticks);
+			ticks = Math.max(reload, meetX - muzzleX, muzzleX - meetX);
+			meetX = x + this.#lookout.drift(flight + ticks);
+
+			// Taking the outer columns makes the formation walk further between drops.
+			const outer =
+				!(formation.columns >> (column + 1)) || !(formation.columns & ((1 << column) - 1));
+			const height = (formation.bottom - bottom) >> 16;
+			const covered = !panic && this.#lookout.underCover(meetX);
+			const cost = ticks + (panic ? 4 * height : outer ? 0 : 40) + (covered ? 50 : 0);
+			if (cost < bestCost) {
+				bestCost = cost;
+				this.#targetX = meetX;
+			}
+		}
+	}
+
+	/** The first step of the safe move that is nearest to the wanted one. */
+	#safeWay(wanted: number): number {
+		wanted = Math.max(-LONGEST_DODGE, Math.min(LONGEST_DODGE, wanted));
+		for (let change = 0; change <= 2 * LONGEST_DODGE; change += 3) {
+			if (this.#isSafe(wanted - change)) return wanted - change;
+			if (this.#isSafe(wanted + change)) return wanted + change;
+		}
+		return wanted;
+	}
+
+	/** Whether every bomb would miss a cannon that went this far and stopped. */
+	#isSafe(move: number): boolean {
+		const { cannon, bombs, rules } = this.#game;
+		const x = cannon.x >> 16;
+		if (move && (x + move < rules.cannon.minX || x + move > rules.cannon.maxX)) return false;
+		for (let i = 0; i < bombs.count; i++) {
+			const bomb = bombs.items[i];
+			const above = (cannon.y >> 16) - (bomb.y >> 16);
+			// Bombs fall at between one and two pixels a tick.
+			const arrives = Math.max(0, (above - bomb.sprite.height - 4) >> 1);
+			const passes = above + cannon.sprite.height;
+			if (passes < 0 || arrives > 2 * LONGEST_DODGE) continue;
+			const first = x + Math.max(0 - arrives, Math.min(arrives, move));
+			const last = x + Math.max(0 - passes, Math.min(passes, move));
+			const bombX = bomb.x >> 16;
+			if (
+				Math.min(first, last) - ELBOW_ROOM < bombX + bomb.sprite.width &&
+				Math.max(first, last) + cannon.sprite.width + ELBOW_ROOM > bombX
+			) {
+				return false;
+			}
+		}
+		return true;
+	}
+}

@@ -1,0 +1,54 @@
+import { distance, ONE, quotient, toInt } from "../engine/fixed";
+import type { Game } from "../game/game";
+
+/** Learns the formation's speed by watching it, and guesses where it will be. */
+export class Lookout {
+	readonly #game: Game;
+	/** Sideways, in 256ths of a pixel a tick. */
+	#velocity = 0;
+	#seenX = 0;
+	#seenY = 0;
+	#seenTicks = 0;
+
+	constructor(game: Game) {
+		this.#game = game;
+	}
+
+	/** Once a tick. */
+	watch(): void {
+		const { formation, phase, stunTicks, cannon } = this.#game;
+		const marching = phase === "play" || (phase === "ready" && !cannon.present);
+		if (marching && !stunTicks) this.#seenTicks++;
+		const across = formation.x - this.#seenX;
+		if (!across && formation.y === this.#seenY) return;
+		if (distance(across, 0) > 8 * ONE) this.#velocity = 0;
+		else if (across) this.#velocity = quotient(across >> 8, Math.max(1, this.#seenTicks));
+		this.#seenX = formation.x;
+		this.#seenY = formation.y;
+		this.#seenTicks = 0;
+	}
+
+	/** How far the formation will have moved sideways in so many ticks, with a bounce at the side. */
+	drift(ticks: number): number {
+		const { formation, rules, field } = this.#game;
+		const rightward = this.#velocity > 0;
+		const far = ((rightward ? this.#velocity : 0 - this.#velocity) * ticks) >> 8;
+		const margin = Math.max(4, rules.cannon.minX - 10);
+		const edge = rightward ? field.width - toInt(formation.right) : toInt(formation.left);
+		const room = Math.max(0, edge - margin);
+		const drift = far > room ? Math.min(room, 2 * room - far + 3) : far;
+		return rightward ? drift : 0 - drift;
+	}
+
+	/** Whether a shot in this pixel column would end on a bunker. */
+	underCover(x: number): boolean {
+		const { all, rule } = this.#game.bunkers;
+		for (let i = 0; i < all.length && !rule.oneWay; i++) {
+			const column = x - all[i].x;
+			if (column < 0 || column >= rule.art.width) continue;
+			const { solid } = all[i];
+			for (let row = 0; row < solid.length; row++) if (solid[row] << column < 0) return true;
+		}
+		return false;
+	}
+}

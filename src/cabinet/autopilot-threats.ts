@@ -1,0 +1,101 @@
+import { clamp, quotient, toInt, type Fixed } from "../engine/fixed";
+import { Pool } from "../engine/pool";
+import type { Game } from "../game/game";
+import type { Actor } from "../game/stage";
+
+/** Where the cannon's left edge must not be, from when it could have gone `from` pixels until `until`. */
+class Threat {
+	left = 0;
+	right = 0;
+	from = 0;
+	until = 0;
+}
+
+/** It thinks no further ahead, and of no more at once. */
+const HORIZON_TICKS = 48;
+const MAX_THREATS = 8;
+const ELBOW_ROOM = 2;
+const DODGES = 7;
+
+/** What is about to come down on the cannon's row, and the way round it. */
+export class Threats extends Pool<Threat> {
+	readonly #game: Game;
+
+	constructor(game: Game) {
+		super(MAX_THREATS, () => new Threat());
+		this.#game = game;
+	}
+
+	/** The move nearest to the wanted one that nothing would hit, in pixels. */
+	safeMove(wanted: number): number {
+		const { cannon, rules } = this.#game;
+		const x = toInt(cannon.x);
+		const stride = cannon.sprite.width >> 1;
+		if (this.#isSafe(x, wanted)) return wanted;
+		for (let dodge = 0; dodge < 2 * DODGES; dodge++) {
+			// Nowhere, then a stride each way, then two, and so on.
+			const move = ((dodge + 1) >> 1) * ((dodge & 1) === (wanted > 0 ? 1 : 0) ? stride : -stride);
+			const allowed = clamp(x + move, rules.cannon.minX, rules.cannon.maxX) - x;
+			if (this.#isSafe(x, allowed)) return allowed;
+		}
+		return wanted;
+	}
+
+	look(): void {
+		const { bombs, raiders, boss, rules } = this.#game;
+		this.count = 0;
+		for (let i = 0; raiders && i < raiders.count; i++) {
+			const raider = raiders.items[i];
+			if (raider.course !== "homing" && raider.dy > 0)
+				this.#note(raider, raider.dy, raider.dx, HORIZON_TICKS * 2);
+		}
+		for (let i = 0; i < bombs.count; i++) {
+			const bomb = bombs.items[i];
+			this.#note(bomb, bomb.speed || rules.shot.speed, bomb.drift, bomb.driftTicks);
+		}
+		// A marked spot is best left while the attack on it is still to come.
+		for (let i = 0; boss?.attacker.part && i < boss.attacker.markers.count; i++) {
+			const { x, sprite } = boss.attacker.markers.items[i];
+			this.#add(toInt(x), toInt(x) + sprite.width, HORIZON_TICKS >> 1, HORIZON_TICKS);
+		}
+	}
+
+	#note({ x, y, sprite }: Actor, dy: Fixed, dx: Fixed, driftTicks: number): void {
+		const { cannon } = this.#game;
+		const from = quotient(cannon.y - y - (sprite.height << 16), dy) - 1;
+		const until = quotient(cannon.y - y + (cannon.sprite.height << 16), dy) + 1;
+		if (from > HORIZON_TICKS || until < 0) return;
+		const first = (x + dx * clamp(from, 0, driftTicks)) >> 16;
+		const last = (x + dx * Math.min(until, driftTicks)) >> 16;
+		this.#add(
+			Math.min(first, last),
+			Math.max(first, last) + sprite.width,
+			Math.max(0, from),
+			until,
+		);
+	}
+
+	#add(left: number, right: number, from: number, until: number): void {
+		const threat = this.take();
+		if (!threat) return;
+		const { cannon, rules } = this.#game;
+		threat.left = left - cannon.sprite.width - ELBOW_ROOM;
+		threat.right = right + ELBOW_ROOM;
+		threat.from = (from * rules.cannon.speed) >> 16;
+		threat.until = (until * rules.cannon.speed) >> 16;
+	}
+
+	/** Whether all would miss a cannon that went this far from `x` and stopped. */
+	#isSafe(x: number, move: number): boolean {
+		const far = move < 0 ? 0 - move : move;
+		for (let i = 0; i < this.count; i++) {
+			const threat = this.items[i];
+			const first = Math.min(far, threat.from);
+			const last = Math.min(far, threat.until);
+			const left = move < 0 ? x - last : x + first;
+			const right = move < 0 ? x - first : x + last;
+			if (right > threat.left && left < threat.right) return false;
+		}
+		return true;
+	}
+}
