@@ -69,9 +69,9 @@ export function readLayer(data: unknown, place: string): Layer {
 	};
 
 	refuseIli9488(data, place);
-	for (const issue of MANIFEST.safeParse(data).error?.issues ?? []) {
+	for (const issue of MANIFEST.safeParse(data, { reportInput: true }).error?.issues ?? []) {
 		const path = issue.path.join(".");
-		if (issue.code !== "unrecognized_keys") return fail(path, issue.message);
+		if (issue.code !== "unrecognized_keys") return fail(path, causeOf(issue));
 		for (const key of issue.keys) {
 			const setting = path ? `${path}.${key}` : key;
 			const { isSlip } = nearestTo(setting);
@@ -97,8 +97,8 @@ export function readLayer(data: unknown, place: string): Layer {
 			fail(setting, `write it as defines.${name.replace(PANEL_GROUP, "ili9341")}, for any panel`);
 		}
 		if (!isKnown && (KNOWN_GROUP.test(key) || isSlipOfADefine(setting))) misspelt(setting);
-		const [issue] = type?.safeParse(value).error?.issues ?? [];
-		if (issue) fail(setting, issue.message);
+		const [issue] = type?.safeParse(value, { reportInput: true }).error?.issues ?? [];
+		if (issue) fail(setting, causeOf(issue));
 		if (isKnown) continue;
 		compiled.push(setting);
 		if (!key.startsWith("ili9341p8_")) unknown(setting);
@@ -113,6 +113,11 @@ export function adviceOn({ key }: Define): string | undefined {
 
 export function isObject(value: unknown): value is Json {
 	return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+function causeOf({ message, input }: { message: string; input?: unknown }): string {
+	const isQuotedNumber = typeof input === "string" && /^\s*-?\d+\s*$/.test(input);
+	return isQuotedNumber && !message.includes('"') ? `${message}, with no quotes` : message;
 }
 
 function refuseIli9488(data: unknown, place: string): void {

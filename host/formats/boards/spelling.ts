@@ -54,7 +54,9 @@ export function nearestTo(setting: string): Nearest {
 		const slips = Math.min(...meant.map((it) => distance(it, knownWord)));
 		const isSlip = meant.some((it) => isSlipOf(it, knownWord));
 		const misplaced = group === knownGroup ? 0 : 1 + distance(group, knownGroup) / 5;
-		return { setting: known, isSlip, cost: (isSlip ? 0 : 100) + 3 * slips + misplaced };
+		// A word that is like none of ours is most likely in the right place.
+		const cost = isSlip ? 3 * slips + misplaced : 100 + slips + 10 * misplaced;
+		return { setting: known, isSlip, cost };
 	});
 	return ranked.reduce((best, it) => (it.cost < best.cost ? it : best));
 }
