@@ -2,6 +2,7 @@
 // does a firmware that finds no record in flash. It reads a setting only where the setting applies:
 // the wiring check watches what it reads, to find those that have no effect.
 import { frozen } from "../../../src/engine/frozen";
+import { SWAP_AXES } from "../panel/orientation";
 import type {
 	BoardRecord,
 	Controller,
@@ -18,7 +19,6 @@ import { analogOf, buttonsOf, keysOf } from "./translate-controls";
 /** How `defines` says "no pin". In a record it stands for a needed pin that was not given. */
 export const NO_PIN: Pin = -1;
 
-const SWAP_AXES = 0x20;
 /** ESP-IDF's names for SPI3, and the number behind them. */
 const SPI3: readonly unknown[] = frozen(["SPI3_HOST", "VSPI_HOST", 2]);
 

@@ -1,7 +1,9 @@
 // The half of the wiring check that is not about pins: settings that disagree, or have no effect.
 import { FIELDS, fieldFor } from "../../../src/engine/field";
+import { CONTROLLERS } from "../../esp32/panel/controllers";
+import { SWAP_AXES } from "../../esp32/panel/orientation";
 import { encodeBoard } from "../../esp32/record/board-bytes";
-import type { BoardRecord, Controller, Role } from "../../esp32/record/board-record";
+import type { BoardRecord, Role } from "../../esp32/record/board-record";
 import { flawIn } from "../../esp32/record/shape";
 import { recordOf } from "../../esp32/record/translate";
 import { CHIPS } from "./chips";
@@ -11,15 +13,8 @@ import { previewOf, rolesOf, sizeIn } from "./preview";
 import { CONFIG } from "./schema";
 import { isSlipOf } from "./spelling";
 
-/** The most columns and rows that each controller can address. */
-const MEMORY: Readonly<Record<Controller, readonly [number, number]>> = {
-	ST7789: [240, 320],
-	ILI9341: [240, 320],
-	ILI9342C: [320, 240],
-	ST7796: [320, 480],
-	ST7735: [132, 162],
-};
-const SWAP_AXES = 0x20;
+/** An ST7735's memory is the size that its module chooses, and this at most. */
+const LARGEST_ST7735 = [132, 162];
 
 type Finding = string | false | undefined;
 const isFound = (finding: Finding): finding is string => !!finding;
@@ -39,9 +34,8 @@ function panelErrors(board: BoardDescription, { panel }: BoardRecord): Finding[]
 	const { width, height } = previewOf(board);
 	const sizes = FIELDS.slice(1).map((field) => `${field.width}×${field.height}`);
 	const isSwapped = (panel.madctl ?? 0) & SWAP_AXES;
-	const [columns, rows] = isSwapped
-		? MEMORY[panel.controller].toReversed()
-		: MEMORY[panel.controller];
+	const memory: readonly number[] = CONTROLLERS[panel.controller].memory ?? LARGEST_ST7735;
+	const [columns, rows] = isSwapped ? memory.toReversed() : memory;
 	// Some panels swap their axes by themselves, which shows only in glass that fills the memory.
 	const fillsSwapped = isSwapped && panel.width === rows && panel.height === columns;
 	const fits = (start: number, length: number, room: number): boolean =>

@@ -1,8 +1,7 @@
 // What a board's manifest may hold. docs/boards.md explains each setting.
 import * as z from "zod";
+import { CONTROLLERS } from "../../esp32/panel/controllers";
 import { ROLES } from "../../esp32/record/translate-controls";
-
-export const CONTROLLERS = ["ST7789", "ILI9341", "ILI9342C", "ST7796", "ST7735"] as const;
 
 const GPIO = "must be a GPIO number, such as 32";
 const pin = z.int(GPIO).min(0, GPIO);
@@ -54,7 +53,7 @@ export const CONFIG: z.ZodObject = some({
 	screen: text.nullable(),
 	driverRotation: oneOf(0, 90, 180, 270),
 	panel: some({
-		controller: oneOf(...CONTROLLERS),
+		controller: oneOf(...Object.keys(CONTROLLERS)),
 		madctl: spelled(/^0x[\da-f]{1,2}$/i, 'must be a byte in quotes, such as "0x48"'),
 		inverted: oneOf(true, false, "probe"),
 		commands: z
