@@ -1,8 +1,8 @@
 import config from "mc/config";
-import { openBoard } from "./host/current/board";
+import { findLevels, openBoard } from "./host/current/board";
 import { invaders } from "./src/cabinet/invaders";
 import { run } from "./src/engine/run";
 
 export default function main(): void {
-	run(openBoard(), invaders({ level: config.level }));
+	run(openBoard(), invaders({ level: config.level, pack: findLevels() }));
 }

@@ -24,6 +24,8 @@ import { storage } from "../esp32/storage";
 import { Touch } from "../esp32/touch/touch";
 import { sharesBus } from "../esp32/touch/xpt2046";
 
+export { findLevels } from "../esp32/find-levels";
+
 const POLL_MS = 16;
 /** The first frame starts within this long of the end of the start-up. */
 const FIRST_FRAME_MS = 5;

@@ -49,3 +49,8 @@ export function openBoard(pose: Pose = config.pose ?? { name: "simulator", touch
 		reclaimScreen,
 	};
 }
+
+/** The simulator has no flash. `sim --level` gives its level in the manifest. */
+export function findLevels(): undefined {
+	return undefined;
+}

@@ -18,8 +18,8 @@ static spi_device_handle_t device;
 static int dcPin, originColumn, originRow;
 static bool holdsBus;
 
-// One buffer is filled while the other is on the wire.
-static DMA_ATTR uint16_t buffers[2][BUFFER_PIXELS];
+// One buffer is filled while the other is on the wire. DMA can reach any static variable.
+static WORD_ALIGNED_ATTR uint16_t buffers[2][BUFFER_PIXELS];
 static int filling;
 static size_t filled;
 

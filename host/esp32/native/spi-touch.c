@@ -33,7 +33,7 @@ esp_err_t touchOpen(const TouchWiring *wiring)
 
 esp_err_t touchExchange(const uint8_t *out, uint8_t *in)
 {
-	static DMA_ATTR uint8_t sent[TOUCH_BYTES], received[TOUCH_BYTES];
+	static WORD_ALIGNED_ATTR uint8_t sent[TOUCH_BYTES], received[TOUCH_BYTES];
 	spi_transaction_t exchange = { .length = 8 * TOUCH_BYTES, .tx_buffer = sent, .rx_buffer = received };
 	if (sharesPanelBus) panelYieldBus();
 	memcpy(sent, out, TOUCH_BYTES);
