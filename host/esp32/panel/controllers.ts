@@ -96,7 +96,7 @@ export const CONTROLLERS: Readonly<Record<Controller, ControllerFacts>> = frozen
 			"E1 03 1D 07 06 2E 2C 29 2D 2E 2E 37 3F 00 00 02 10",
 			"13", // the whole screen
 		],
-		wakeMs: 120,
+		wakeMs: 121,
 	},
 });
 

@@ -1,51 +1,26 @@
 // The SDK's ESP32 modules, refusing what their source refuses.
+import assert from "node:assert/strict";
 import { Mixer } from "../../host/headless/mixer";
 import { FrameBuffer } from "../../host/headless/poco";
-import type { ParallelDriver } from "./fake-panel";
-import type { BusDevice } from "./fake-touch";
+import type { Hardware } from "./hardware";
 
-/** The world outside the firmware. `flash` outlasts a restart. */
-export class Hardware {
-	ms = 0;
-	readonly timers = new Set<{ at: number; repeat: number; callback: () => void }>();
-	/** Pins that something outside drives. The others follow their pull. */
-	readonly levels = new Map<number, number>();
-	readonly monitors = new Map<number, { interrupt(level: number): void; deliver(): void }>();
-	readonly duties = new Map<number, number>();
-	readonly busBuffers = new Set<Uint8Array>();
-	device?: BusDevice;
-	busBroken = false;
-	audioBroken = false;
-	flashBroken = false;
-	flashWrites = 0;
-	speaker?: Mixer;
-
-	constructor(readonly flash = new Map<string, unknown>()) {}
-
-	drive(pin: number, level: number) {
-		this.levels.set(pin, level);
-		this.monitors.get(pin)?.interrupt(level);
-	}
-
-	/** The SDK's main loop: messages from interrupts, and timers. */
-	run(ms: number) {
-		for (const end = this.ms + ms; this.ms < end; this.ms++) {
-			for (const monitor of this.monitors.values()) monitor.deliver();
-			for (const timer of this.timers) {
-				if (timer.at > this.ms) continue;
-				timer.at += timer.repeat;
-				timer.callback();
-				if (!timer.repeat) this.timers.delete(timer);
-			}
-		}
-	}
+/** What Poco needs of a screen. */
+export interface Screen {
+	width: number;
+	height: number;
+	c_dispatch(x: number, y: number, width: number, height: number, at: (i: number) => number): void;
+	context?: object;
 }
 
-export function fakeSdk(hardware: Hardware, streams: number): Record<string, unknown> {
+export function fakeSdk(
+	hardware: Hardware,
+	streams: number,
+	isS3: boolean,
+): Record<string, unknown> {
 	const level = (pin: number, mode: number) => {
-		const pulled = pin < 34 && mode !== 0;
-		if (!hardware.levels.has(pin) && !pulled) throw new Error(`GPIO ${pin} floats`);
-		return hardware.levels.get(pin) ?? Number(mode === 1);
+		const pulled = (pin < 34 || isS3) && mode !== 0;
+		if (hardware.level(pin) === undefined && !pulled) throw new Error(`GPIO ${pin} floats`);
+		return hardware.level(pin) ?? Number(mode === 1);
 	};
 	const setTimer = (callback: () => void, ms = 0, repeat = 0) => {
 		const timer = { at: hardware.ms + ms, repeat, callback };
@@ -60,18 +35,30 @@ export function fakeSdk(hardware: Hardware, streams: number): Record<string, unk
 	class Digital {
 		static InputPullUp = 1;
 		static InputPullDown = 2;
+		static Output = 8;
+		static write(pin: number, value: number) {
+			new Digital(pin, Digital.Output).write(value);
+		}
 		constructor(
 			readonly pin: number,
 			readonly mode: number,
-		) {}
+		) {
+			if (mode === Digital.Output) this.write(0);
+		}
 		read() {
 			return level(this.pin, this.mode);
+		}
+		write(value: number) {
+			if (this.mode !== Digital.Output || (this.pin >= 34 && !isS3)) throw new Error("no output");
+			hardware.outputs.set(this.pin, value);
+			hardware.onOutput?.(this.pin, value);
 		}
 	}
 
 	class Monitor {
 		onChanged!: () => void;
 		falls = 0;
+		rises = 0;
 		#triggered = false;
 		constructor(readonly options: { pin: number; mode: number; edge: number }) {
 			if (typeof options.pin !== "number" || !options.edge) throw new Error("pin or edge missing");
@@ -82,7 +69,8 @@ export function fakeSdk(hardware: Hardware, streams: number): Record<string, unk
 		}
 		interrupt(level: number) {
 			if (!(this.options.edge & (level ? 1 : 2))) return;
-			if (!level) this.falls++;
+			if (level) this.rises++;
+			else this.falls++;
 			this.#triggered = true;
 		}
 		deliver() {
@@ -96,61 +84,30 @@ export function fakeSdk(hardware: Hardware, streams: number): Record<string, unk
 		constructor(readonly options: { pin: number }) {}
 		write(duty: number) {
 			if (!(duty >= 0 && duty <= 1023)) throw new RangeError("bad value");
+			hardware.outputs.set(this.options.pin, "PWM");
 			hardware.duties.set(this.options.pin, duty);
 		}
 	}
 
-	class I2C {
-		#closed = false;
-		constructor(readonly options: Record<string, number>) {
-			for (const name of ["data", "clock", "address", "hz"]) {
-				if (!(name in options)) throw new RangeError(`${name} required`);
-			}
-		}
-		close() {
-			this.#closed = true;
-		}
-		write(bytes: Uint8Array) {
-			this.#device(bytes).write([...bytes]);
-		}
-		read(into: Uint8Array) {
-			into.set(this.#device(into).read(into.length));
-		}
-		#device(buffer: Uint8Array) {
-			const { device, busBroken } = hardware;
-			const answers = device?.address === this.options.address && this.options.hz <= device.maxHz;
-			if (this.#closed || busBroken || !answers) throw new Error("write failed");
-			hardware.busBuffers.add(buffer);
-			return device;
-		}
-	}
-
-	class AudioOut extends Mixer {
+	class SdkMixer extends Mixer {
 		constructor(options: Record<string, number>) {
 			super();
 			if (!(options.sampleRate >= 8000 && options.sampleRate <= 48000))
 				throw new RangeError("rate");
 			if (options.numChannels !== 1 || options.bitsPerSample !== 16) throw new RangeError("format");
 			if (options.streams > streams) throw new RangeError("bad streamCount");
-			if (hardware.audioBroken) throw new Error("no memory");
-		}
-		start() {
-			hardware.speaker = this;
 		}
 	}
 
 	class Poco extends FrameBuffer {
-		constructor(screen: ParallelDriver) {
+		close() {
+			this.onRect = () => assert.fail("it is closed");
+		}
+		constructor(screen: Screen) {
 			super(screen.width, screen.height);
 			this.onRect = (x, y, width, height) => {
 				const at = (i: number) => (y + Math.floor(i / width)) * this.width + x + (i % width);
-				screen.draw(
-					x,
-					y,
-					width,
-					height,
-					Array.from({ length: width * height }, (_, i) => this.pixels[at(i)]),
-				);
+				screen.c_dispatch(x, y, width, height, (i) => this.pixels[at(i)]);
 			};
 		}
 	}
@@ -174,8 +131,7 @@ export function fakeSdk(hardware: Hardware, streams: number): Record<string, unk
 	return {
 		"commodetto/Bitmap": Bitmap,
 		"commodetto/Poco": Poco,
-		"embedded:io/i2c": I2C,
-		"pins/audioout": AudioOut,
+		"pins/audioout": { Mixer: SdkMixer },
 		"pins/digital": Digital,
 		"pins/digital/monitor": Monitor,
 		"pins/pwm": PWM,
@@ -196,7 +152,15 @@ export function fakeSdk(hardware: Hardware, streams: number): Record<string, unk
 		timer: {
 			set: setTimer,
 			repeat: (callback: () => void, ms: number) => setTimer(callback, ms, ms),
-			delay: (ms: number) => (hardware.ms += ms),
+			clear: (timer: never) => hardware.timers.delete(timer),
+			schedule(timer: object, ms = Infinity, repeat = ms) {
+				Object.assign(timer, { at: hardware.ms + ms, repeat });
+			},
+			delay(ms: number) {
+				// FreeRTOS counts the tick that has already begun.
+				hardware.ms += Math.max(ms - 1, 1);
+				if (hardware.serial.length > 2 && ms >= 1000) throw new Error("it waits for ever");
+			},
 		},
 	};
 }

@@ -1,0 +1,68 @@
+// The calls that host/esp32/native/idf.ts declares. native.test.ts tests the C behind them.
+import type { Mixer } from "../../host/headless/mixer";
+import type { Controller } from "./fake-panel";
+import type { Hardware } from "./hardware";
+
+export function fakeIdf(hardware: Hardware, controller: Controller, chip: string, defines: string) {
+	const origin = [0, 0];
+	const buses = new Map<number, string>();
+	let hasI2c = false;
+	const claim = (part: string, pins: number[]) => {
+		for (const pin of pins.filter((pin) => pin !== -1)) {
+			if (!Number.isInteger(pin)) throw new TypeError(`${part}: ${pin} is no pin`);
+			if (hardware.outputs.has(pin)) throw new Error(`${part}: GPIO ${pin} is taken`);
+			hardware.outputs.set(pin, part);
+		}
+	};
+
+	return {
+		xs_chipName: () => chip,
+		xs_printLine: (text: string) => hardware.serial.push(text),
+		xs_mapPartition: (name: string) => hardware.partitions.get(name)?.buffer,
+		xs_builtDefines: () => defines,
+		xs_analogRead: (pin: number) =>
+			hardware.voltages.get(pin)?.() ?? 4095 * (hardware.level(pin) ?? 0),
+
+		xs_i2cOpen(...pins: number[]) {
+			claim("I2C", pins);
+			hasI2c = true;
+		},
+		xs_i2cExchange(address: number, out: Uint8Array, answer?: Uint8Array) {
+			const device = hardware.i2c.find((it) => it.address === address);
+			if (!hasI2c || hardware.busBroken || !device) return false;
+			hardware.busBuffers.add(answer ?? out);
+			device.write([...out]);
+			if (answer?.length) answer.set(device.read(answer.length));
+			return true;
+		},
+
+		xs_panelOpen(host: number, mosi: number, miso: number, sck: number, cs: number, dc: number) {
+			claim("panel", [mosi, sck, cs, dc]);
+			buses.set(host, [mosi, miso, sck].join());
+			return (x: number, y: number, ...rest: [number, number, (i: number) => number]) =>
+				controller.draw(origin[0] + x, origin[1] + y, ...rest);
+		},
+		xs_panelCommand: (id: number, data?: Uint8Array) => controller.command(id, [...(data ?? [])]),
+		xs_panelSetOrigin: (...to: number[]) => origin.splice(0, 2, ...to),
+
+		xs_touchOpen(host: number, shared: boolean, ...[mosi, miso, sck, cs]: number[]) {
+			if (buses.get(host) !== (shared ? [mosi, miso, sck].join() : undefined)) {
+				throw new Error("touch panel: not that bus");
+			}
+			claim("touch", shared ? [cs] : [mosi, sck, cs]);
+		},
+		xs_touchExchange(out: Uint8Array, answer: Uint8Array) {
+			if (out.length !== 24 || answer.length !== 24) throw new RangeError("wrong length");
+			hardware.busBuffers.add(answer);
+			hardware.resistive?.exchange(out, answer);
+			return true;
+		},
+
+		xs_soundOpen(kind: number, ...pins: number[]) {
+			if (hardware.audioBroken) throw new Error("sound: ESP-IDF error 257");
+			const name = ["I2S", "PDM", "buzzer", "DAC", "both DACs"][kind];
+			claim(name, name === "both DACs" ? [25, 26] : pins.slice(0, 4));
+		},
+		xs_playMixer: (mixer: Mixer) => (hardware.speaker = mixer),
+	};
+}

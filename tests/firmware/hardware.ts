@@ -1,0 +1,59 @@
+// The world outside the firmware: pins, buses and flash, with time that a test moves on.
+import type { Mixer } from "../../host/headless/mixer";
+import type { BusDevice, XPT2046 } from "./fake-chips";
+
+export class Hardware {
+	ms = 0;
+	readonly timers = new Set<{ at: number; repeat: number; callback: (timer: object) => void }>();
+	/** Pins that something outside drives. The others follow their pull. */
+	readonly levels = new Map<number, number | (() => number | undefined)>();
+	/** What the ADC reads, where that is not a level. */
+	readonly voltages = new Map<number, () => number>();
+	/** Pins that the firmware drives, with their level if they are plain outputs. */
+	readonly outputs = new Map<number, number | string>();
+	onOutput?: (pin: number, level: number) => void;
+	readonly monitors = new Map<number, { interrupt(level: number): void; deliver(): void }>();
+	readonly duties = new Map<number, number>();
+	readonly partitions = new Map<string, Uint8Array>();
+	readonly serial: string[] = [];
+	readonly busBuffers = new Set<Uint8Array>();
+	i2c: BusDevice[] = [];
+	resistive?: XPT2046;
+	busBroken = false;
+	audioBroken = false;
+	flashBroken = false;
+	flashWrites = 0;
+	speaker?: Mixer;
+
+	/** `flash` is NVS, and outlasts a restart. */
+	constructor(readonly flash = new Map<string, unknown>()) {}
+
+	drive(pin: number, level: number) {
+		this.levels.set(pin, level);
+		this.monitors.get(pin)?.interrupt(level);
+	}
+
+	level(pin: number) {
+		const level = this.levels.get(pin);
+		return typeof level === "function" ? level() : level;
+	}
+
+	/** Writes at the start of an erased partition. */
+	program({ name, size }: { name: string; size: number }, bytes: ArrayLike<number>) {
+		this.partitions.set(name, new Uint8Array(size).fill(0xff));
+		this.partitions.get(name)!.set(bytes);
+	}
+
+	/** The SDK's main loop: messages from interrupts, and timers. */
+	run(ms: number) {
+		for (const end = this.ms + ms; this.ms < end; this.ms++) {
+			for (const monitor of this.monitors.values()) monitor.deliver();
+			for (const timer of this.timers) {
+				if (timer.at > this.ms) continue;
+				timer.at = this.ms + timer.repeat;
+				timer.callback(timer);
+				if (!timer.repeat) this.timers.delete(timer);
+			}
+		}
+	}
+}

@@ -1,0 +1,135 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { decodeBoard, encodeBoard } from "../../host/esp32/record/board-bytes";
+import { BOARD, LEVELS, PROGRAM, SAVES } from "../../host/esp32/record/layout";
+import { decodeLevels, encodeLevels } from "../../host/esp32/record/level-bytes";
+import { asciiJson, seal } from "../../host/esp32/record/seal";
+import { recordOf } from "../../host/esp32/record/translate";
+import { allBoards, findBoard } from "../../tools/boards/catalogue";
+import { fromRoot } from "../../tools/paths";
+import { boot, hardwareOf } from "./device";
+
+const cyd = recordOf(findBoard("cyd"));
+const plain = (value: unknown) => JSON.parse(JSON.stringify(value));
+const fixture = (name: string) => readFileSync(fromRoot("tests/fixtures", name));
+
+test("the partition table is the layout, and NVS is where the first release had it", () => {
+	const table = readFileSync(fromRoot("host/esp32/sdkconfig/partitions.csv"), "utf8");
+	const rows = [...table.matchAll(/^(\w+),.*,.*, *(0x\w+), *(0x\w+),$/gm)];
+	const parts = rows.map(([, name, address, size]) => ({ name, address: +address, size: +size }));
+	assert.deepEqual(parts, [SAVES, BOARD, LEVELS, PROGRAM]);
+	assert.deepEqual([SAVES.address, SAVES.size], [0x9000, 0x6000]);
+	const ends = parts.map(({ address, size }) => address + size);
+	assert.deepEqual(ends, [BOARD.address, LEVELS.address, PROGRAM.address, 4 * 1024 * 1024]);
+});
+
+test("every board's record comes back whole, whatever its name", () => {
+	for (const board of allBoards()) {
+		const record = { ...recordOf(board), name: `${board.name} é 👾 "\n\u007f` };
+		assert.deepEqual(decodeBoard(encodeBoard(record)), { is: "sound", value: plain(record) });
+	}
+});
+
+test("version 1 of a record and of a pack still open", () => {
+	const board = decodeBoard(fixture("v1.board.bin"), "esp32");
+	assert.ok(board.is === "sound");
+	assert.deepEqual([board.value.name, board.value.panel.spi!.dc], ["cyd", 2]);
+	const levels = decodeLevels(fixture("v1.levels.bin"));
+	assert.ok(levels.is === "sound");
+	const { name, count, read } = levels.value;
+	assert.deepEqual([name, count], ["Café", 2]);
+	assert.deepEqual(read(1), {
+		name: "Two",
+		aliens: { A: { sprite: "crab", points: 20 } },
+		rows: ["A.A"],
+	});
+});
+
+test("a change of any one bit is damage, and so is a write that was cut short", () => {
+	const bytes = encodeBoard(cyd);
+	const damaged = { is: "unusable", why: "is damaged" };
+	for (let bit = 0; bit < 8 * bytes.length; bit++) {
+		const changed = bytes.slice();
+		changed[bit >> 3] ^= 1 << (bit & 7);
+		assert.deepEqual(decodeBoard(changed), damaged, `bit ${bit}`);
+	}
+	for (let length = 6; length < bytes.length; length++) {
+		assert.deepEqual(decodeBoard(bytes.slice().fill(0xff, length)), damaged, `${length} bytes`);
+	}
+});
+
+test("erased flash, and what another program left there, hold no record", () => {
+	const text = readFileSync(fromRoot("LICENSE"));
+	for (const bytes of [
+		new Uint8Array(4096).fill(0xff),
+		new Uint8Array(4096),
+		text,
+		Uint8Array.of(),
+	]) {
+		assert.deepEqual(
+			[decodeBoard(bytes), decodeLevels(bytes)],
+			[{ is: "absent" }, { is: "absent" }],
+		);
+	}
+});
+
+test("a record that cannot be trusted drives no pin, and the serial port says why", () => {
+	const sealed = (change: object, version = 1) =>
+		seal(BOARD, version, asciiJson({ ...cyd, ...change }));
+	const cases: [Uint8Array, string][] = [
+		[encodeBoard(cyd).fill(0, 40, 44), "is damaged"],
+		[sealed({}, 2), "is version 2, and this program reads up to version 1"],
+		[encodeBoard(recordOf(findBoard("cardputer"))), "is for an esp32s3, and this is an esp32"],
+		[seal(BOARD, 1, "null"), "has a wrong chip"],
+		[sealed({ panel: {} }), "has a wrong panel"],
+		[sealed({ high: [6] }), "has a wrong high"],
+		[sealed({ backlight: { pin: 35 } }), "has a wrong backlight"],
+		[sealed({ sound: { kind: "DAC", pin: 27 } }), "has a wrong sound"],
+		[sealed({ power: "core2" }), "has a wrong i2c"],
+		[
+			sealed({ panel: { ...cyd.panel, spi: undefined } }),
+			"needs an image with its own display driver",
+		],
+	];
+	for (const [bytes, why] of cases) {
+		const hardware = hardwareOf("devkit-st7789");
+		hardware.program(BOARD, bytes);
+		assert.throws(() => boot("devkit-st7789", { hardware }), /waits for ever/);
+		assert.ok(hardware.serial[0].includes(`the board record ${why}.`), hardware.serial[0]);
+		assert.deepEqual(
+			[hardware.outputs.size, hardware.monitors.size, hardware.flashWrites],
+			[0, 0, 0],
+		);
+	}
+});
+
+test("the image for any board waits for a record", () => {
+	const hardware = hardwareOf("cyd");
+	assert.throws(() => boot("cyd", { hardware, built: { anyBoard: true } }), /waits for ever/);
+	assert.match(hardware.serial[0], /there is no board record/);
+});
+
+test("with no record, an image is the board that it was built for, just as its record would be", () => {
+	for (const { name } of allBoards()) {
+		const [built, recorded] = [false, true].map((fromRecord) => {
+			const { board, hardware, controller, globals } = boot(name, { fromRecord });
+			globals.screen.c_dispatch(0, 0, 1, 1, () => 0);
+			assert.match(hardware.serial[0], fromRecord ? /from the board record$/ : /as built$/);
+			return [board.name, board.buttons, hardware.outputs, controller.commands];
+		});
+		assert.deepEqual(built, recorded);
+	}
+});
+
+test("the owner's levels are handed on one at a time, or else the reason why not", () => {
+	const { hardware, findLevels } = boot("devkit-st7789");
+	assert.equal(findLevels(), undefined);
+	const levels = [{ name: "a\nb" }, { name: "ü".repeat(300) }];
+	hardware.program(LEVELS, encodeLevels("Mine", levels));
+	const pack = findLevels() as { name: string; count: number; read(i: number): unknown };
+	assert.deepEqual([pack.name, pack.count, pack.read(0), pack.read(1)], ["Mine", 2, ...levels]);
+	hardware.partitions.get(LEVELS.name)![100] ^= 1;
+	assert.equal(findLevels(), "is damaged");
+	assert.throws(() => encodeLevels("Big", ["x".repeat(LEVELS.size)]), /room for 65536/);
+});
