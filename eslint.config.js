@@ -19,8 +19,8 @@ const bare = true;
 const NAME_THE_GAME = [
 	"host/browser/{invaders,editor,files,installer}/**",
 	"host/browser/bundler.d.ts",
-	"host/formats/**",
-	"host/headless/{playback,replayer,state,trace}.ts",
+	"host/{formats,installer}/**",
+	"host/headless/{playback,playback-on-xs,replayer,state,trace}.ts",
 ];
 
 const layers = [

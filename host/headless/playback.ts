@@ -1,8 +1,8 @@
 import type { AudioOut } from "../../src/engine/audio/audio-out";
 import { SAMPLES_PER_TICK } from "../../src/engine/audio/timeline";
+import { FIELDS, SQUARE, type Field } from "../../src/engine/field";
 import type { Display } from "../../src/engine/video/display";
 import { Sound } from "../../src/view/sound";
-import type { Engine } from "../simulator/windowless/engine";
 import { Mixer } from "./mixer";
 import { FrameBuffer } from "./poco";
 import { Replayer, type Replay, type Summary } from "./replayer";
@@ -21,7 +21,7 @@ export type Output =
 	| { pixels: ArrayLike<number> }
 	| { summary: Summary };
 
-interface Devices {
+export interface Devices {
 	readonly display: Display & Pick<FrameBuffer, "onRect">;
 	readonly audio: AudioOut;
 	pixels(): Uint16Array;
@@ -29,12 +29,19 @@ interface Devices {
 	mix(): Int16Array;
 }
 
-function standIns(): Devices {
-	const [display, audio] = [new FrameBuffer(), new Mixer()];
+export function fieldOfJob({ recording }: Replay): Field {
+	return FIELDS.find(({ name }) => name === recording.field) ?? SQUARE;
+}
+
+function standIns({ width, height }: Field): Devices {
+	const [display, audio] = [new FrameBuffer(width, height), new Mixer()];
 	return { display, audio, pixels: () => display.pixels, mix: () => audio.mix(SAMPLES_PER_TICK) };
 }
 
-export function* play(job: Playback, devices: Devices = standIns()): Generator<Output, void> {
+export function* play(
+	job: Playback,
+	devices: Devices = standIns(fieldOfJob(job)),
+): Generator<Output, void> {
 	const replayer = new Replayer(job, devices.display);
 	const sound = job.sound ? new Sound(devices.audio) : undefined;
 	const rects: number[][] = [];
@@ -49,20 +56,4 @@ export function* play(job: Playback, devices: Devices = standIns()): Generator<O
 	const pixels = devices.pixels();
 	if (job.picture) yield { pixels };
 	yield { summary: replayer.summary(pixels) };
-}
-
-/** On XS: the same, as lines of JSON, with the SDK's own Poco and mixer where the engine has them. */
-export default function playOnXs({ sdk, print }: Engine, job: Playback): void {
-	let devices: Devices | undefined;
-	if (sdk) {
-		const audio = sdk.openMixer();
-		const samples = new Int16Array(SAMPLES_PER_TICK);
-		const mix = (): Int16Array => (audio.mix(samples.buffer), samples);
-		devices = { display: sdk.display, audio, pixels: () => sdk.pixels(), mix };
-	}
-	for (const output of play(job, devices)) {
-		if ("samples" in output) print(`{"samples":[${(output.samples as Int16Array).join()}]}`);
-		else if ("pixels" in output) print(`{"pixels":[${(output.pixels as Uint16Array).join()}]}`);
-		else print(JSON.stringify(output));
-	}
 }

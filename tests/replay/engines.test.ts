@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { parseReplay } from "../../host/formats/replay-file";
-import type { Playback } from "../../host/headless/playback";
+import type { Output, Playback } from "../../host/headless/playback";
 import { modes } from "../../resources/modes/index";
-import { playOn, type ReplayEngine } from "../../tools/engines/replay";
+import { playOn, type ReplayEngine } from "../../tools/engines/playback";
 import { engineMissing } from "../../tools/engines/run";
 
 async function summary(engine: ReplayEngine, job: Playback) {
@@ -33,3 +33,28 @@ for (const engine of ["xs", "sim"] as const) {
 		assert.deepEqual(await summary(engine, { ...job, repaint: true }), await summary("node", job));
 	});
 }
+
+const skip = engineMissing("preloaded");
+
+test(
+	"sim gives Node's picture on a small field, however many lines a replay has",
+	{ skip },
+	async () => {
+		const lines = "1 L\n1 RF\n".repeat(5000);
+		const job = { recording: parseReplay(`field tall\n${lines}`, "test"), picture: true };
+		const [sim, node] = [[], []] as Output[][];
+		for await (const output of playOn("sim", job)) sim.push(output);
+		for await (const output of playOn("node", job)) node.push(output);
+		assert.equal(sim[0].pixels.length, 135 * 240);
+		assert.deepEqual(sim, [{ pixels: [...node[0].pixels] }, node[1]]);
+	},
+);
+
+test("sim stops where a board would", { skip }, async () => {
+	// No level file may be so large, so this stands for a mode that asks too much.
+	const aliens = { A: { sprite: "crab", points: 5 } };
+	const level = { name: "N".repeat(100_000), aliens, rows: ["A"] };
+	const job = { recording: game("glide", 1), level };
+	assert.equal((await summary("node", job)).ticks, 44);
+	await assert.rejects(summary("sim", job), /does not fit a board's heap and stack.*memory full/);
+});

@@ -3,6 +3,8 @@ import { once } from "node:events";
 import { createInterface } from "node:readline";
 import type { Writable } from "node:stream";
 
+const ABORT_NOTE = /^(XS abort: |# (Chunk|Slot) allocation)/;
+
 export interface Child {
 	readonly input: Writable;
 	/** What it prints. At the end this throws if it failed, with what it gave as the reason. */
@@ -21,7 +23,7 @@ export function startChild([program, ...args]: readonly string[], cwd: string): 
 	async function* lines(): AsyncGenerator<string, void> {
 		try {
 			// The SDK prints its own note of an abort here, and the reason holds it too.
-			for await (const line of printed) if (!line.startsWith("XS abort: ")) yield line;
+			for await (const line of printed) if (!ABORT_NOTE.test(line)) yield line;
 			const [status, signal] = await closed;
 			if (status !== 0)
 				throw new Error(reason.trim() || `${program} ended with ${signal ?? status}`);

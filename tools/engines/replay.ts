@@ -1,16 +1,13 @@
 import { once } from "node:events";
 import { setImmediate as breathe } from "node:timers/promises";
 import { UserError } from "../../host/formats/user-error";
-import { play, type Output, type Playback } from "../../host/headless/playback";
+import { fieldOfJob } from "../../host/headless/playback";
 import { SAMPLES_PER_TICK } from "../../src/engine/audio/timeline";
-import { FIELD } from "../../src/engine/field";
 import { readLevel, readReplay } from "../files/input";
 import { checkOutputs, OutputFile, writeOutput } from "../files/output";
 import { encodePng } from "../files/png";
 import { wavHeader } from "../files/wav";
-import { fromRoot } from "../paths";
-
-export type ReplayEngine = "node" | "xs" | "sim";
+import { playOn, type ReplayEngine } from "./playback";
 
 export interface ReplayOptions {
 	readonly engine: ReplayEngine;
@@ -19,14 +16,6 @@ export interface ReplayOptions {
 	readonly repaint?: boolean;
 	readonly png?: string;
 	readonly wav?: string;
-}
-
-export async function* playOn(engine: ReplayEngine, job: Playback): AsyncGenerator<Output, void> {
-	if (engine === "node") return yield* play(job);
-	// Loaded late: its lock catches Ctrl-C, which Node would then not hear in a long silent replay.
-	const { runOn } = await import("./run");
-	const entry = fromRoot("host", "headless", "playback.ts");
-	for await (const line of runOn(engine, entry, job)) yield JSON.parse(line);
 }
 
 async function print(value: object): Promise<void> {
@@ -44,8 +33,6 @@ export async function replay(path: string, options: ReplayOptions): Promise<void
 	const recording = readReplay(path, own);
 	const { level } = recording;
 	checkOutputs(given(png, options.wav), given(path, options.level));
-	const missing = engine !== "node" && (await import("./run")).engineMissing(engine);
-	if (missing) throw new UserError(missing);
 
 	const wav = options.wav === undefined ? undefined : new OutputFile(options.wav);
 	wav?.write(
@@ -53,12 +40,13 @@ export async function replay(path: string, options: ReplayOptions): Promise<void
 	);
 
 	const job = { recording, level, trace, repaint, sound: !!wav, picture: !!png };
+	const { width } = fieldOfJob(job);
 	let picture: Buffer | undefined;
 	let count = 0;
 	for await (const output of playOn(engine, job)) {
 		if ("trace" in output) await print(output.trace);
 		else if ("samples" in output) wav?.write(new Int16Array(output.samples));
-		else if ("pixels" in output) picture = encodePng(new Uint16Array(output.pixels), FIELD);
+		else if ("pixels" in output) picture = encodePng(new Uint16Array(output.pixels), width);
 		else {
 			if (png && picture) writeOutput(png, picture);
 			wav?.finish();

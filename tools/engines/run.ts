@@ -31,16 +31,17 @@ export function engineMissing(engine: EngineName): string | undefined {
 
 const CALL = "run(engine, JSON.parse(engine.read()));";
 
-/** Gives the lines that the entry prints, as they come. Throws if the entry does. */
+/** Gives the lines that the entry prints, as they come. Throws if the entry does. It may `read` `more`. */
 export async function* runOn(
 	engine: EngineName,
 	entry: string,
 	input: unknown = null,
 	size: Size = "240x240",
+	more: readonly unknown[] = [],
 ): AsyncGenerator<string, void> {
 	const folder = runFolder();
 	try {
-		const texts = [asciiJson(input)];
+		const texts = [input, ...more].map(asciiJson);
 		if (engine === "xs" || engine === "sim") texts.unshift(await bundle(entry));
 		const child = startChild(await prepare(engine, entry, size, folder), folder);
 		child.input.end(texts.join("\0"));

@@ -8,8 +8,15 @@ export function openEngine(): Probe {
 	const sdk: SdkParts = {
 		display: openDisplay(),
 		pixels() {
-			const pixels = new Uint16Array(screen.width * screen.height);
-			(screen as SimulatorScreen).postMessage(pixels.buffer);
+			// A board's heap has room for one row. A shared buffer lies outside it.
+			const { width, height } = screen;
+			const pixels = new Uint16Array(new SharedArrayBuffer(2 * width * height));
+			const row = new Uint16Array(width);
+			for (let y = 0; y < height; y++) {
+				row[0] = y;
+				(screen as SimulatorScreen).postMessage(row.buffer);
+				pixels.set(row, y * width);
+			}
 			return pixels;
 		},
 		openMixer: () => new Mixer(SOUND_FORMAT),

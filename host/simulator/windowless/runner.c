@@ -20,10 +20,12 @@ static uint16_t pixelAt(txScreen *screen, int index) {
 	return (red >> 3) << 11 | (bytes[1] >> 2) << 5 | blue >> 3;
 }
 
-// A script asks for the picture by posting a buffer to be filled.
+// A script asks for a row of the picture by posting a buffer to be filled, with the row's number in it.
 static void onPost(txScreen *screen, char *buffer, int size) {
-	if (size != screen->width * screen->height * 2) return;
-	for (int i = 0; i < size / 2; i++) ((uint16_t *)buffer)[i] = pixelAt(screen, i);
+	uint16_t *row = (uint16_t *)buffer;
+	if (size != screen->width * 2 || row[0] >= screen->height) return;
+	int first = row[0] * screen->width;
+	for (int x = 0; x < screen->width; x++) row[x] = pixelAt(screen, first + x);
 }
 
 static void onAbort(txScreen *screen, int status) {
