@@ -5,6 +5,7 @@ import * as bench from "./commands/bench";
 import * as boards from "./commands/boards";
 import * as flash from "./commands/flash";
 import * as page from "./commands/page";
+import * as release from "./commands/release";
 import * as replay from "./commands/replay";
 import * as sim from "./commands/sim";
 import * as start from "./commands/start";
@@ -22,7 +23,8 @@ const program = new Command("xs-invaders")
 	.showSuggestionAfterError(false)
 	.exitOverride();
 
-for (const command of [start, sim, flash, boards, replay, bench, page]) command.register(program);
+for (const command of [start, sim, flash, boards, replay, bench, page, release])
+	command.register(program);
 
 program.hook("preAction", async (_, command) => {
 	if (command.name() !== "boards") await (await import("./resources/check")).checkResources();

@@ -5,7 +5,8 @@ import { cpSync, existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { allBoards, findBoard, type FoundBoard } from "../../tools/boards/catalogue";
-import { plan, prepareOwnBoard } from "../../tools/flash/firmware";
+import { prepareOwnBoard } from "../../tools/flash/build";
+import { OWN_BOARD, plan } from "../../tools/flash/plan";
 import { appFolder, findSdk } from "../../tools/sdk/sdk";
 import { transpile } from "../../tools/sdk/transpile";
 import { folderWith } from "../folders";
@@ -27,7 +28,8 @@ function run([program, ...args]: readonly string[], cwd: string) {
 
 /** Runs the mcconfig that `flash` would, but without make. */
 function generate(board: FoundBoard, settings: string[] = []) {
-	const { folder, cwd, generate, project } = plan({ board, settings });
+	const own = board.ownManifest && { name: OWN_BOARD, platform: `esp32:./${OWN_BOARD}` };
+	const { folder, cwd, generate, project } = plan({ ...board, ...own, settings });
 	if (board.ownManifest) prepareOwnBoard(board.ownManifest, folder);
 	run(generate, cwd);
 	assert.ok(existsSync(project), project);

@@ -168,7 +168,11 @@ export async function visit(t, url: string, { script = "", realTime, ...options 
 	const context = await (await browser).newContext(options);
 	const errors: string[] = [];
 	context.on("weberror", (failure) => errors.push(String(failure.error())));
-	context.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+	context.on("console", (message) => {
+		// This is how the installer learns that a site has no images.
+		const isExpected = message.location().url.endsWith("/firmware/index.json");
+		if (message.type() === "error" && !isExpected) errors.push(message.text());
+	});
 	t.after(async () => {
 		await context.close();
 		assert.deepEqual(errors, []);

@@ -1,4 +1,4 @@
-import type { Command } from "commander";
+import { Option, type Command } from "commander";
 import { quote } from "../../host/formats/text";
 import { UserError } from "../../host/formats/user-error";
 import type { PageFlags } from "../page/options";
@@ -9,6 +9,7 @@ const DEFAULT_PORT = "8240";
 interface Options extends PageFlags {
 	readonly port: string;
 	readonly open: boolean;
+	readonly from?: string;
 }
 
 export function register(program: Command): void {
@@ -20,6 +21,11 @@ export function register(program: Command): void {
 		.option("--level <FILE>", "play this level, or pack of levels, first in Glide")
 		.option("--board <BOARD>", "play with this board's screen and controls")
 		.option("--game <FOLDER>", "play a game of your own, in place of the invaders")
+		.addOption(
+			new Option("--from <FOLDER>", "install the images that `release` wrote there").conflicts(
+				"game",
+			),
+		)
 		// As the default command, this one also receives the misspelt ones.
 		.allowExcessArguments()
 		.action(async (options: Options, { args }: Command) => {
@@ -30,14 +36,19 @@ export function register(program: Command): void {
 		});
 }
 
-async function start({ port, open, ...flags }: Options): Promise<void> {
+async function start({ port, open, from, ...flags }: Options): Promise<void> {
 	if (!/^\d+$/.test(port.trim()) || Number(port) > 65535) {
 		throw new UserError(`--port must be a whole number from 0 to 65535, not ${quote(port)}`);
 	}
 	const { livePage } = await import("../page/build");
 	const { readOptions } = await import("../page/options");
 	const { servePage } = await import("../page/serve");
-	const address = await servePage(Number(port), await livePage(() => readOptions(flags)));
+	const images =
+		from === undefined
+			? undefined
+			: await (await import("../flash/release-folder")).releaseFiles(from);
+	const page = await livePage(() => readOptions(flags));
+	const address = await servePage(Number(port), async (name) => images?.get(name) ?? page(name));
 	console.log(`Play at ${address}`);
 	console.log("Press Ctrl+C to stop.");
 	if (open) await (await import("open")).default(address);

@@ -1,87 +1,122 @@
-import { accessSync, constants, existsSync, statSync } from "node:fs";
-import { dirname, resolve } from "node:path";
-import { checkWiring } from "../../host/formats/boards/check";
-import { quote } from "../../host/formats/text";
+// The `flash` command: gets an image, adds what is the owner's, and sends it on its way.
+import { existsSync } from "node:fs";
+import { resolve } from "node:path";
+import { recordOf } from "../../host/esp32/record/translate";
 import { UserError } from "../../host/formats/user-error";
-import { withFile } from "../files/input";
-import { findBoard } from "../boards/catalogue";
-import { carryOut, plan, toolsEnvironment, type Job } from "./firmware";
+import {
+	levelsPiece,
+	merge,
+	piecesOf,
+	type Choices,
+	type Image,
+} from "../../host/installer/pieces";
+import { readLevel } from "../files/input";
+import { checkOutputs, writeOutput } from "../files/output";
+import { sourceFiles } from "../sdk/sdk";
+import { buildImage } from "./build";
+import { esptoolCommand, onPort, writeWithEsptool } from "./deliver";
+import { readJob, readPort, type FlashOptions, type Job } from "./options";
+import { plan, targetOf, type Target } from "./plan";
+import { openRelease } from "./release-folder";
+import { requireToolchain } from "./toolchain";
 
-const BUTTONS = ["left", "right", "fire"] as const;
-
-export interface FlashOptions {
-	readonly dryRun?: boolean;
-	readonly port?: string;
-	readonly left?: string;
-	readonly right?: string;
-	readonly fire?: string;
-	readonly image?: string;
+export async function flash(name: string | undefined, options: FlashOptions): Promise<void> {
+	const { level, from } = options;
+	if (name === undefined && level !== undefined) return flashLevels(level, options);
+	const job = await readJob(name ?? "", options);
+	return from === undefined ? flashFromSource(job) : flashFromRelease(job, from);
 }
 
-export async function flash(name: string, options: FlashOptions): Promise<void> {
-	const pins = BUTTONS.flatMap((button) => {
-		const text = options[button];
-		return text === undefined ? [] : [[button, parsePin(button, text)] as const];
-	});
-	const moved = Object.fromEntries(pins);
-	const found = findBoard(name);
-	const board = { ...found, config: { ...found.config, ...moved } };
-	const { errors, warnings } = checkWiring(board, Object.keys(moved));
-	if (errors.length) throw new UserError(errors[0]);
+async function flashLevels(path: string, options: FlashOptions): Promise<void> {
+	const other = Object.keys(options).find((key) => !["level", "port", "dryRun"].includes(key));
+	if (other) throw new UserError(`--${other} needs a board; name one, or give --level alone`);
+	const [levels, port] = [readLevel(path), readPort(options)];
+	if (options.dryRun) return printPieces([levelsPiece(levels)], port);
+	const { installLevels } = await import("../../host/installer/install");
+	await onPort(port, (serial, onProgress) => installLevels(serial, levels, onProgress));
+	console.log(`${JSON.stringify(levels.name)} is on the board. Choose it on the title.`);
+}
 
-	const port = options.port?.trim();
-	if (port === "") throw new UserError("--port needs a serial port, such as /dev/ttyUSB0");
-	const { image } = options;
-	if (image !== undefined) checkWritable(image);
-	const env = options.dryRun ? undefined : toolsEnvironment();
-	if (env && port?.startsWith("/") && !existsSync(port)) {
+async function flashFromRelease(job: Job, folder: string): Promise<void> {
+	const { board, port, file } = job;
+	if (board.image === undefined) {
+		throw new UserError(
+			`no release has an image for ${board.name}, as ${board.ownBuild}; leave out --from to build one`,
+		);
+	}
+	const release = await openRelease(folder);
+	if (file !== undefined) checkOutputs([file], [...job.inputs, ...release.paths]);
+	const image = await release.image(board.image);
+	warn(job);
+	if (job.dryRun) return printPieces(piecesOf(image, choicesOf(job)), file ?? port);
+	if (file !== undefined) return writeMerged(image, job, file);
+
+	const { install } = await import("../../host/installer/install");
+	await onPort(port, (serial, onProgress) => install(serial, image, choicesOf(job), onProgress));
+	printFlashed(job);
+}
+
+async function flashFromSource(job: Job): Promise<void> {
+	const { board, port, file } = job;
+	if (file !== undefined) checkOutputs([file], [...job.inputs, ...sourceFiles()]);
+	if (job.dryRun) return printPlan(job);
+	const toolchain = requireToolchain();
+	// A build takes minutes, so find this out first.
+	if (port?.startsWith("/") && !existsSync(port)) {
 		throw new UserError(
 			`there is no port ${port}; plug the board in, or leave out --port to search`,
 		);
 	}
-	for (const warning of warnings) console.error(`warning: ${warning}`);
+	warn(job);
+	const image = await buildImage(targetFor(job), toolchain);
+	if (file !== undefined) return writeMerged(image, job, file);
+	const pieces = piecesOf(image, choicesOf(job));
+	await writeWithEsptool(esptoolCommand(board.chip, port), pieces, toolchain);
+	printFlashed(job);
+}
 
-	const job: Job = { board, settings: pins.map((pin) => pin.join("=")), port, image };
-	if (!env) return printPlan(job);
-	const failure = await carryOut(job, env);
-	if (failure) {
-		console.error(`error: ${failure}`);
-		process.exitCode = 1;
-	} else if (image) {
-		console.log(
-			`Wrote ${image}. To flash it: ${shell(["esptool", "--chip", board.chip, "write-flash", "0x0", image])}`,
-		);
-	} else {
-		console.log(`Flashed ${board.name}. If anything looks wrong, choose SET-UP on the title.`);
+function targetFor({ board, moved, game }: Job): Target {
+	return { ...targetOf(board, moved), game };
+}
+
+function choicesOf({ board, levels, erase }: Job): Choices {
+	return { record: board.image === undefined ? undefined : recordOf(board), levels, erase };
+}
+
+function writeMerged(image: Image, job: Job, file: string): void {
+	writeOutput(file, merge(piecesOf(image, choicesOf(job))));
+	const command = shell(["esptool", "--chip", image.chip, "write-flash", "0x0", file]);
+	console.log(`Wrote ${file}. To flash it: ${command}`);
+	console.log("That erases a board's scores. Without --image, flash keeps them.");
+}
+
+function warn({ warnings }: Job): void {
+	for (const warning of warnings) console.error(`warning: ${warning}`);
+}
+
+function printFlashed({ board }: Job): void {
+	console.log(`Flashed ${board.name}. If anything looks wrong, choose SET-UP on the title.`);
+}
+
+function printPieces(pieces: Image["pieces"], place: string = "the board"): void {
+	for (const { name, address, bytes } of pieces) {
+		console.log(`# to ${place} at 0x${address.toString(16)}: the ${name}, ${bytes.length} bytes`);
 	}
 }
 
-function parsePin(option: string, text: string): number {
-	const digits = /^(?:(?:gp)?io[ _]?)?(\d{1,3})$/i.exec(text.trim())?.[1];
-	if (digits) return Number(digits);
-	throw new UserError(`--${option} takes a pin such as 32 or GPIO32, not ${quote(text)}`);
-}
-
-/** A build takes minutes, so find this out first. */
-function checkWritable(path: string): void {
-	withFile("write", path, () => {
-		const found = statSync(resolve(path), { throwIfNoEntry: false });
-		if (path.endsWith("/") || found?.isDirectory()) {
-			throw new UserError(`--image needs the name of a file, and ${quote(path)} is a folder`);
-		}
-		if (found) accessSync(path, constants.W_OK);
-		// A file is written beside its place first.
-		if (!found || found.isFile()) accessSync(`${dirname(path)}/`, constants.W_OK);
-	});
-}
-
 function printPlan(job: Job): void {
-	const { cwd, generate, compile, link, deliver, merged } = plan(job);
-	if (job.board.ownManifest)
-		console.log(`# with a copy of ${JSON.stringify(job.board.ownManifest)}`);
-	const steps = [["cd", cwd], generate, compile, link, deliver];
-	if (job.image) steps.push(["cp", merged, resolve(job.image)]);
-	for (const step of steps) console.log(shell(step));
+	const { board, port, file } = job;
+	const target = targetFor(job);
+	const { cwd, generate, compile, link } = plan(target);
+	warn(job);
+	if (target.ownManifest) console.log(`# with a copy of ${JSON.stringify(target.ownManifest)}`);
+	if (target.game) console.log(`# with a manifest for ${JSON.stringify(target.game.entry)}`);
+	for (const step of [["cd", cwd], generate, compile, link]) console.log(shell(step));
+	const { record } = choicesOf(job);
+	const buttons = record?.buttons.map(({ role, pin }) => ` ${role}=${pin}`).join("");
+	if (record) console.log(`# with the board record of ${record.name}${buttons && ":"}${buttons}`);
+	if (file === undefined) console.log(`${shell(esptoolCommand(board.chip, port))} …`);
+	else console.log(`# merged into ${shell([resolve(file)])}`);
 }
 
 /** A command as one would type it. It is only shown: nothing here is run through a shell. */

@@ -1,5 +1,5 @@
 // A game of the user's own: a folder whose game.ts exports a Cartridge.
-import { build, type BuildFailure, type BuildOptions } from "esbuild";
+import { build, type BuildFailure, type BuildOptions, type Plugin } from "esbuild";
 import { existsSync, statSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
 import { UserError } from "../../host/formats/user-error";
@@ -13,6 +13,8 @@ const ENTRY = "game.ts";
 export interface GameFolder {
 	/** The path of its game.ts. */
 	readonly entry: string;
+	/** Every file that it is made of. */
+	readonly files: readonly string[];
 	readonly title: string;
 	/** For esbuild, so that the game gets this copy of the engine. */
 	readonly alias: Record<string, string>;
@@ -26,7 +28,12 @@ export async function findGame(path: string): Promise<GameFolder> {
 		throw new UserError(`there is no ${join(path, ENTRY)}; --game takes a folder like ${example}`);
 	}
 	const alias = { [ENGINE]: fromRoot("src", "engine", "index.ts") };
-	const script = await bundle({ entryPoints: [entry], alias });
+	const files: string[] = [];
+	const noteFiles: Plugin = {
+		name: "files",
+		setup: (it) => it.onLoad({ filter: /./ }, ({ path }) => void files.push(path)),
+	};
+	const script = await bundle({ entryPoints: [entry], alias, plugins: [noteFiles] });
 	const { default: cartridge }: { default?: Partial<Cartridge> } = await import(
 		`data:text/javascript,${encodeURIComponent(script)}`
 	).catch((error) => {
@@ -40,7 +47,7 @@ export async function findGame(path: string): Promise<GameFolder> {
 			`${entry} must export as its default a Cartridge: title, openSaves and start`,
 		);
 	}
-	return { entry, title, alias };
+	return { entry, files, title, alias };
 }
 
 /** One module, as text. */

@@ -13,7 +13,7 @@ export function contentsOf(paths: readonly string[]): Contents {
 	return Object.fromEntries(files.map((path) => [path, digest(readFileSync(path))]));
 }
 
-function filesAt(path: string): string[] {
+export function filesAt(path: string): string[] {
 	// An editor's lock file may be a link to nothing.
 	const stats = statSync(path, { throwIfNoEntry: false });
 	if (!stats?.isDirectory()) return stats ? [path] : [];

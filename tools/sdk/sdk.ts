@@ -12,6 +12,8 @@ import { delimiter, join } from "node:path";
 import { UserError } from "../../host/formats/user-error";
 import { fromRoot } from "../paths";
 import { cacheFolder, digest, writeIfChanged } from "./cache";
+import { filesAt } from "./changes";
+import { sdkTooOld, TESTED_SDK } from "./version";
 
 const INSTALL_GUIDE =
 	"https://github.com/Moddable-OpenSource/moddable/blob/public/documentation/Moddable%20SDK%20-%20Getting%20Started.md";
@@ -46,6 +48,8 @@ export function findSdk(): Sdk | undefined {
 export function requireSdk(): Sdk {
 	const sdk = findSdk();
 	if (!sdk) throw new UserError(sdkMissingMessage());
+	const tooOld = sdkTooOld(sdk.root);
+	if (tooOld) throw new UserError(tooOld);
 	if (!suitsMake(sdk.root)) {
 		throw new UserError(`the Moddable SDK cannot build from ${sdk.root}; move it to a ${PLAIN}`);
 	}
@@ -56,7 +60,7 @@ export function sdkMissingMessage(): string {
 	const where = process.env.MODDABLE
 		? `$MODDABLE (${process.env.MODDABLE}) holds no built copy`
 		: "$MODDABLE is not set";
-	return `this needs the Moddable SDK 8.2.3 or later, and ${where}; install it: ${INSTALL_GUIDE}`;
+	return `this needs the Moddable SDK (we tested ${TESTED_SDK}), and ${where}; install it: ${INSTALL_GUIDE}`;
 }
 
 const PLAIN = "path without spaces or punctuation";
@@ -86,6 +90,10 @@ function folderForMake(owner: string, name: string): string {
 
 /** The files and folders that the app is built from. */
 export const SOURCES = ["manifest.json", "main.ts", "src", "resources", "host"];
+
+export function sourceFiles(): string[] {
+	return SOURCES.flatMap((name) => filesAt(fromRoot(name)));
+}
 
 /** The folder of manifest.json: the package itself, or a copy if the SDK cannot use its path. */
 export function appFolder(): string {

@@ -12,6 +12,7 @@ import { Drafts, OWN } from "./drafts";
 import { Form, remarksOn } from "./form";
 import css from "./installer.css";
 import html from "./installer.html";
+import { offerInstall } from "./install";
 import type { Question } from "./questions";
 import { boardFile, boardNames, describeManifest, MANIFEST } from "./shelf";
 
@@ -20,6 +21,8 @@ const open: OpenInstaller = (panel, site) => {
 	panel.innerHTML = html;
 	const drafts = new Drafts();
 	const preview = offerPreview(panel, site);
+	let checked: BoardDescription | undefined;
+	const buttons = offerInstall(element("install-section"), () => checked);
 	const form = new Form(element("board-form"), (question, answer) => {
 		question.write(drafts.draft, answer);
 		drafts.keep();
@@ -30,6 +33,8 @@ const open: OpenInstaller = (panel, site) => {
 		const { draft } = drafts;
 		const remarks = remarksOn(draft);
 		form.show(draft, remarks, typing);
+		checked = remarks.some(({ isError }) => isError) ? undefined : draft.board;
+		buttons.refresh();
 		showWiring(draft.board);
 		preview(draft.board);
 		element("save-board").disabled = !!draft.problem;
@@ -53,7 +58,7 @@ const open: OpenInstaller = (panel, site) => {
 		showAnother();
 	});
 	showAnother();
-	return { takeLevels: ({ name }) => say(`Save “${name}”, and give it to flash with --level.`) };
+	return { takeLevels: buttons.takeLevels };
 };
 
 function listBoards(list: HTMLElement): void {

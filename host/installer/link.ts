@@ -1,0 +1,112 @@
+// A conversation with the loader in a chip's ROM, through Espressif's esptool-js.
+import { md5 } from "@noble/hashes/legacy";
+import { bytesToHex } from "@noble/hashes/utils";
+import { ESPLoader, Transport } from "esptool-js";
+import { UserError } from "../formats/user-error";
+import type { Piece } from "./pieces";
+
+export const BUSY_PORT =
+	"the port is in use; close any serial monitor or other tab that has it open, and try again";
+const NO_ANSWER =
+	"no answer from the board; hold its BOOT button, tap RESET, and try again. A cable that only charges will not do";
+
+const ROM_BAUD = 115_200;
+const RESET_MS = 100;
+/** The library's wait for a first sign of life, which it repeats. */
+const SYNC_MS = 100;
+const ANSWER_MS = 3000;
+
+class PatientTransport extends Transport {
+	/** The library's prints to the console even with tracing off. */
+	override trace(): void {}
+
+	/** It allows some answers only 200 ms, which a busy computer can spend elsewhere. */
+	override read(timeoutMs: number): Promise<Uint8Array> {
+		return super.read(timeoutMs > SYNC_MS ? Math.max(timeoutMs, ANSWER_MS) : timeoutMs);
+	}
+
+	/** The library's would wait for an answer from a port that has gone, and try twice more. */
+	override async write(data: Uint8Array): Promise<void> {
+		if (!this.device.writable) throw new Error("the port has gone");
+		await super.write(data);
+	}
+}
+
+export class Link {
+	readonly #transport: Transport;
+	readonly #loader: ESPLoader;
+
+	constructor(port: SerialPort, baudrate: number) {
+		const silence = (): void => undefined;
+		this.#transport = new PatientTransport(port);
+		this.#loader = new ESPLoader({
+			transport: this.#transport,
+			baudrate,
+			romBaudrate: ROM_BAUD,
+			terminal: { clean: silence, write: silence, writeLine: silence },
+		});
+		this.#loader.FLASH_READ_TIMEOUT = ANSWER_MS;
+	}
+
+	/** Resets the chip into its ROM, and starts Espressif's quicker loader in its RAM. */
+	async connect(): Promise<void> {
+		try {
+			await this.#loader.main();
+		} catch (error) {
+			if (error instanceof UserError || this.#loader.chip) throw error;
+			throw new UserError(this.#hasOpened ? NO_ANSWER : BUSY_PORT, { cause: error });
+		}
+	}
+
+	/** The transport notes its speed once the port has opened. */
+	get #hasOpened(): boolean {
+		return this.#transport.baudrate > 0;
+	}
+
+	/** As the SDK names it: "esp32s3". */
+	get chip(): string {
+		return this.#loader.chip.CHIP_NAME.replace("-", "").toLowerCase();
+	}
+
+	/** Undefined if the flash chip does not answer. */
+	async flashBytes(): Promise<number | undefined> {
+		const size = await this.#loader.detectFlashSize();
+		return (size && this.#loader.flashSizeBytes(size as "4MB")) || undefined;
+	}
+
+	read(address: number, size: number): Promise<Uint8Array> {
+		return this.#loader.readFlash(address, size);
+	}
+
+	/** Whether the flash has these very bytes. The chip sums them itself, so it is quick. */
+	async holds({ address, bytes }: Piece): Promise<boolean> {
+		return (await this.#loader.flashMd5sum(address, bytes.length)) === bytesToHex(md5(bytes));
+	}
+
+	async write({ address, bytes }: Piece, onProgress: (fraction: number) => void): Promise<void> {
+		await this.#loader.writeFlash({
+			fileArray: [{ address, data: bytes }],
+			flashMode: "keep",
+			flashFreq: "keep",
+			flashSize: "keep",
+			eraseAll: false,
+			compress: true,
+			reportProgress: (_, sent, total) => onProgress(sent / total),
+		});
+	}
+
+	/** Pulses EN with BOOT released. The library's own "hard reset" never pulls EN low. */
+	async #restart(): Promise<void> {
+		await this.#transport.setSignals(false, true);
+		await new Promise((resolve) => setTimeout(resolve, RESET_MS));
+		await this.#transport.setSignals(false, false);
+	}
+
+	/** Leaves the board running its program, whatever has gone wrong. */
+	async close(): Promise<void> {
+		if (!this.#hasOpened) return;
+		// Either fails if the port has gone, as a chip's own USB port does when it restarts.
+		if (this.#loader.chip) await this.#restart().catch(() => undefined);
+		await this.#transport.disconnect().catch(() => undefined);
+	}
+}

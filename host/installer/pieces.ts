@@ -1,0 +1,105 @@
+// What goes into a board's flash, and where. The page and the `flash` command share this folder.
+import { misfit } from "../../resources/catalogue";
+import { fieldFor } from "../../src/engine/field";
+import { levelsOf, type Level, type Pack } from "../../src/game/level";
+import { encodeBoard } from "../esp32/record/board-bytes";
+import type { BoardRecord } from "../esp32/record/board-record";
+import { BOARD, LEVELS, SAVES, type Partition } from "../esp32/record/layout";
+import { encodeLevels } from "../esp32/record/level-bytes";
+import { quote } from "../formats/text";
+import { UserError } from "../formats/user-error";
+import { holds, partitionsIn, TABLE } from "./partitions";
+
+export interface Piece {
+	/** As people are told of it: "Writing the program". */
+	readonly name: string;
+	readonly address: number;
+	readonly bytes: Uint8Array;
+}
+
+/** One build of the firmware: its bootloader, partition table and program. */
+export interface Image {
+	/** The SDK's name for it: "esp32", "esp32s3". */
+	readonly chip: string;
+	readonly pieces: readonly Piece[];
+}
+
+export interface Choices {
+	/** Absent if the image was built for this very board, and then any old record is removed. */
+	readonly record: BoardRecord | undefined;
+	/** Without any, those on the board stay. */
+	readonly levels?: Level | Pack;
+	/** Removes the scores, the settings and the old levels. */
+	readonly erase?: boolean;
+}
+
+const ERASED = 0xff;
+/** Without its first bytes, a record is none. */
+const HEAD_BYTES = 256;
+
+/** All that an installation writes. What lies between the pieces, as the scores do, is kept. */
+export function piecesOf(image: Image, { record, levels, erase }: Choices): Piece[] {
+	const owners: [Partition, Piece][] = [];
+	if (record) owners.push([BOARD, piece("board record", BOARD, () => encodeBoard(record))]);
+	if (levels) owners.push([LEVELS, levelsPiece(levels)]);
+	if (erase) owners.push([SAVES, blank("empty score table", SAVES, SAVES.size)]);
+
+	// A user's manifest can bring a partition table of its own.
+	const table = partitionsOf(image);
+	const missing = owners.find(([partition]) => !holds(table, partition))?.[0];
+	if (missing) throw new UserError(`this build's partition table lacks our "${missing.name}"`);
+	if (!record) owners.push([BOARD, blank("board record", BOARD)]);
+	if (erase && !levels) owners.push([LEVELS, blank("empty list of levels", LEVELS)]);
+
+	const pieces = owners.filter(([partition]) => holds(table, partition)).map(([, it]) => it);
+	// The table goes after the program, so a board that has our table has had the whole program.
+	return [...image.pieces, ...pieces].sort((a, b) => b.address - a.address);
+}
+
+/** Refuses levels that a board's screen or its flash has no room for. */
+export function checkLevels(file: Level | Pack, screen: { width: number; height: number }): void {
+	const field = fieldFor(screen.width, screen.height);
+	const cause = field && misfit(file, field);
+	if (cause) throw new UserError(cause);
+	levelsPiece(file);
+}
+
+export function levelsPiece(file: Level | Pack): Piece {
+	const encode = (): Uint8Array => encodeLevels(file.name, levelsOf(file));
+	return piece("levels", LEVELS, encode, quote(file.name));
+}
+
+/** How large a flash chip the image needs. */
+export function flashBytesFor(image: Image): number {
+	return Math.max(...partitionsOf(image).map(({ address, size }) => address + size));
+}
+
+/** One file for address 0. It covers the scores too, and so erases them. */
+export function merge(pieces: readonly Piece[]): Uint8Array {
+	const end = Math.max(...pieces.map(({ address, bytes }) => address + bytes.length));
+	const merged = new Uint8Array(end).fill(ERASED);
+	for (const { address, bytes } of pieces) merged.set(bytes, address);
+	return merged;
+}
+
+function partitionsOf({ pieces }: Image): Partition[] {
+	const table = pieces.find(({ address }) => address === TABLE.address);
+	return table ? partitionsIn(table.bytes) : [];
+}
+
+function piece(
+	name: string,
+	{ address }: Partition,
+	encode: () => Uint8Array,
+	subject: string = `the ${name}`,
+): Piece {
+	try {
+		return { name, address, bytes: encode() };
+	} catch (error) {
+		throw error instanceof RangeError ? new UserError(`${subject} ${error.message}`) : error;
+	}
+}
+
+function blank(name: string, { address }: Partition, size: number = HEAD_BYTES): Piece {
+	return { name, address, bytes: new Uint8Array(size).fill(ERASED) };
+}

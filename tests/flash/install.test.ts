@@ -1,0 +1,138 @@
+// The installer that the page and `flash --from` share, with the real esptool-js, against a fake chip.
+import assert from "node:assert/strict";
+import { describe, test } from "node:test";
+import { decodeBoard } from "../../host/esp32/record/board-bytes";
+import { decodeLevels } from "../../host/esp32/record/level-bytes";
+import { recordOf } from "../../host/esp32/record/translate";
+import { install, installLevels } from "../../host/installer/install";
+import { piecesOf, type Image } from "../../host/installer/pieces";
+import { findBoard } from "../../tools/boards/catalogue";
+import { Cable, portOn } from "./cable";
+import { FakeChip } from "./fake-chip";
+import { imageFor, playedChip, SCORES, scoresOf, tableOf } from "./images";
+
+const IMAGE = imageFor("esp32");
+const [DEVKIT, CYD] = ["devkit-st7789", "cyd"].map((name) => recordOf(findBoard(name)));
+const LEVEL = { name: "Crabs ☃", aliens: { A: { sprite: "crab", points: 10 } }, rows: ["AA"] };
+const ignore = () => {};
+
+function plugIn(chip: FakeChip) {
+	const cable = new Cable(chip);
+	const port = portOn(cable);
+	const put = (choices = {}, image = IMAGE, onProgress: typeof console.log = ignore) =>
+		install(port, image, { record: DEVKIT, ...choices }, onProgress);
+	return { cable, port, put };
+}
+
+function assertRuns({ chip, baud }: Cable, { pieces }: Image, record = DEVKIT) {
+	for (const { address, bytes } of pieces) {
+		assert.ok(chip.flash.subarray(address, address + bytes.length).equals(bytes));
+	}
+	assert.deepEqual(decodeBoard(chip.flash.subarray(0xf000)), {
+		is: "sound",
+		value: JSON.parse(JSON.stringify(record)),
+	});
+	assert.deepEqual([chip.state, baud, chip.faults], ["program", undefined, []]);
+}
+
+function levelOn({ flash }: FakeChip) {
+	const found = decodeLevels(flash.subarray(0x10000, 0x20000));
+	return found.is === "sound" ? found.value.read(0) : found.is;
+}
+
+// They mostly wait, for resets and for answers that never come.
+describe("installing", { concurrency: true }, () => {
+	test("an update from the first release keeps the scores, and later ones write only what changed", async () => {
+		const chip = playedChip();
+		const { cable, port, put } = plugIn(chip);
+		const progress: number[] = [];
+		await put({}, IMAGE, (_, done) => progress.push(done));
+		assertRuns(cable, IMAGE);
+		assert.deepEqual([progress, progress.at(-1)], [progress.toSorted((a, b) => a - b), 1]);
+		assert.ok(new Set(progress).size > 5);
+		assert.deepEqual(chip.writes.splice(0), [0x20000, 0xf000, 0x8000, 0x1000]);
+		assert.equal(levelOn(chip), "absent");
+
+		await installLevels(port, LEVEL, ignore);
+		await put({ record: CYD });
+		await put({ record: CYD }, imageFor("esp32", "two"));
+		assert.deepEqual(chip.writes, [0x10000, 0xf000, 0x20000]);
+		assertRuns(cable, imageFor("esp32", "two"), CYD);
+		assert.deepEqual([levelOn(chip), scoresOf(chip)], [LEVEL, SCORES]);
+	});
+
+	test("erasing takes the scores and the levels", async () => {
+		const chip = playedChip();
+		const { cable, put } = plugIn(chip);
+		await put({ levels: LEVEL });
+		assert.deepEqual(levelOn(chip), LEVEL);
+		await put({ erase: true });
+		assertRuns(cable, IMAGE);
+		assert.deepEqual([levelOn(chip), [...new Set(scoresOf(chip))]], ["absent", [0xff]]);
+	});
+
+	test("an S3 takes its own image", async () => {
+		const { cable, put } = plugIn(new FakeChip("esp32s3", 16));
+		const record = recordOf(findBoard("devkit-s3-st7789"));
+		await put({ record }, imageFor("esp32s3"));
+		assertRuns(cable, imageFor("esp32s3"), record);
+	});
+
+	test("the wrong chip, a small flash, or a program with no room for levels gets nothing", async () => {
+		const chips = [new FakeChip("esp32s3"), new FakeChip("esp32", 2), playedChip()];
+		const [s3, small, first] = chips.map(plugIn);
+		await assert.rejects(s3.put(), /is an ESP32-S3, and the chosen board has an ESP32; choose/);
+		await assert.rejects(small.put(), /has 2 MB of flash, and the game needs 4 MB/);
+		await assert.rejects(installLevels(first.port, LEVEL, ignore), /install this release .* first/);
+		// Nor is it left dark, in the loader.
+		for (const { writes, state } of chips) assert.deepEqual([writes, state], [[], "program"]);
+	});
+
+	const mishaps: Record<string, [RegExp, (cable: Cable) => void, (cable: Cable) => void]> = {
+		"a busy port": [/in use; close/, (it) => (it.isBusy = true), (it) => (it.isBusy = false)],
+		"no answer": [
+			/hold its BOOT button/,
+			(it) => (it.hasAutoReset = false),
+			(it) => (it.hasAutoReset = true),
+		],
+		"a cable pulled halfway": [
+			/connection to the board was lost/,
+			(it) => (it.chip.onData = () => it.pull()),
+			(it) => ((it.isPlugged = true), (it.chip.onData = ignore)),
+		],
+		"a byte that did not stick": [
+			/does not hold what was written/,
+			(it) => (it.chip.wornAt = 0x20010),
+			(it) => (it.chip.wornAt = undefined),
+		],
+	};
+	for (const [name, [message, cause, cure]] of Object.entries(mishaps)) {
+		test(`${name} says what to do, and trying again recovers`, async () => {
+			const { cable, put } = plugIn(playedChip());
+			cause(cable);
+			await assert.rejects(put(), message);
+			cure(cable);
+			await put();
+			assertRuns(cable, IMAGE);
+			assert.deepEqual(scoresOf(cable.chip), SCORES);
+		});
+	}
+
+	test("a cable that cannot bear the speed is used more slowly", async () => {
+		const { cable, put } = plugIn(new FakeChip());
+		cable.bestBaud = 115_200;
+		await put();
+		assertRuns(cable, IMAGE);
+	});
+});
+
+test("a build with no record removes the old one, and writes nothing outside its own table", () => {
+	const addresses = (image: Image, choices = {}) =>
+		piecesOf(image, { record: undefined, ...choices }).map(({ address }) => address);
+	const { bytes } = piecesOf(IMAGE, { record: undefined }).find((it) => it.address === 0xf000)!;
+	assert.equal(decodeBoard(bytes).is, "absent");
+
+	const own = imageFor("esp32", "own", tableOf("factory, app, factory, 0x10000, 0x100000"));
+	assert.deepEqual(addresses(own), [0x20000, 0x8000, 0x1000]);
+	assert.throws(() => addresses(own, { levels: LEVEL }), /partition table lacks our "levels"/);
+});

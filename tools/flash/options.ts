@@ -1,0 +1,83 @@
+// The options of `flash`, checked before anything is built or opened.
+import { checkWiring } from "../../host/formats/boards/check";
+import { previewOf } from "../../host/formats/boards/preview";
+import { quote } from "../../host/formats/text";
+import { UserError } from "../../host/formats/user-error";
+import { checkLevels } from "../../host/installer/pieces";
+import type { Level, Pack } from "../../src/game/level";
+import { findBoard, type FoundBoard } from "../boards/catalogue";
+import { readLevel } from "../files/input";
+import { findGame, type GameFolder } from "../game/folder";
+
+const BUTTONS = ["left", "right", "fire"] as const;
+
+export interface FlashOptions {
+	readonly dryRun?: boolean;
+	readonly port?: string;
+	readonly left?: string;
+	readonly right?: string;
+	readonly fire?: string;
+	readonly image?: string;
+	readonly from?: string;
+	readonly game?: string;
+	readonly level?: string;
+	readonly erase?: boolean;
+}
+
+export interface Job {
+	/** With its buttons where the options put them. */
+	readonly board: FoundBoard;
+	readonly moved: Readonly<Record<string, number>>;
+	readonly warnings: readonly string[];
+	readonly game?: GameFolder;
+	readonly levels?: Level | Pack;
+	readonly erase?: boolean;
+	readonly dryRun?: boolean;
+	readonly port?: string;
+	/** Where to write one merged image, instead of to a board. */
+	readonly file?: string;
+	/** The user's files that were read, which `file` must not replace. */
+	readonly inputs: readonly string[];
+}
+
+export async function readJob(name: string, options: FlashOptions): Promise<Job> {
+	const { level, erase, dryRun, image: file } = options;
+	const moved = Object.fromEntries(
+		BUTTONS.flatMap((button) => {
+			const text = options[button];
+			return text === undefined ? [] : [[button, parsePin(button, text)]];
+		}),
+	);
+	const found = findBoard(name);
+	const board = { ...found, config: { ...found.config, ...moved } };
+	const { errors, warnings } = checkWiring(board, Object.keys(moved));
+	if (errors.length) throw new UserError(errors[0]);
+
+	const levels = level === undefined ? undefined : readLevel(level);
+	if (levels) checkLevels(levels, previewOf(board));
+	const game = options.game === undefined ? undefined : await findGame(options.game);
+	const inputs = [...board.files, ...(game?.files ?? []), ...(level === undefined ? [] : [level])];
+	return {
+		board,
+		moved,
+		warnings,
+		game,
+		levels,
+		erase,
+		dryRun,
+		port: readPort(options),
+		file,
+		inputs,
+	};
+}
+
+export function readPort({ port }: FlashOptions): string | undefined {
+	if (port?.trim() !== "") return port?.trim();
+	throw new UserError("--port needs a serial port, such as /dev/ttyUSB0 or COM3");
+}
+
+function parsePin(option: string, text: string): number {
+	const digits = /^(?:(?:gp)?io[ _]?)?(\d{1,3})$/i.exec(text.trim())?.[1];
+	if (digits) return Number(digits);
+	throw new UserError(`--${option} takes a pin such as 32 or GPIO32, not ${quote(text)}`);
+}

@@ -1,0 +1,51 @@
+// The `release` command: the page, with the images that its installer needs.
+import { join } from "node:path";
+import { quote } from "../../host/formats/text";
+import { UserError } from "../../host/formats/user-error";
+import type { Image } from "../../host/installer/pieces";
+import { filesOfRelease } from "../../host/installer/release";
+import { checkOutputs, makeFolder } from "../files/output";
+import { checkSiteFolder, writeSite } from "../page/site";
+import { sourceFiles } from "../sdk/sdk";
+import { buildImage } from "./build";
+import { allTargets, type Target } from "./plan";
+import { requireToolchain } from "./toolchain";
+
+export async function release(folder: string, version: string, only?: string): Promise<void> {
+	const targets = chooseTargets(only);
+	const toolchain = requireToolchain();
+	// The builds take minutes, so find this out first.
+	checkSiteFolder(folder);
+	makeFolder(folder);
+	checkOutputs([join(folder, "index.html")], sourceFiles());
+	const images = new Map<string, Image>();
+	for (const target of targets) images.set(target.name, await buildImage(target, toolchain));
+	await writeSite(
+		folder,
+		filesOfRelease({ release: version, builtWith: toolchain.versions }, images),
+	);
+	console.log(
+		`Wrote ${join(folder, "index.html")} and the images ${[...images.keys()].join(", ")}.`,
+	);
+	console.log(
+		"Put the folder on any web host with HTTPS, or give it to `start --from` or `flash --from`.",
+	);
+}
+
+function chooseTargets(only: string | undefined): Target[] {
+	const all = allTargets();
+	if (only === undefined) return all;
+	return [
+		...new Set(
+			only
+				.toLowerCase()
+				.trim()
+				.split(/\s*,\s*/),
+		),
+	].map((name) => {
+		const target = all.find((it) => it.name === name);
+		if (target) return target;
+		const names = all.map((it) => it.name).join(", ");
+		throw new UserError(`--only: no image is named ${quote(name)}; the images are ${names}`);
+	});
+}

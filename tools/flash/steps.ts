@@ -1,0 +1,86 @@
+// Runs talkative tools behind one line of progress each, and keeps what they print in a file.
+import { spawn, type SpawnOptions } from "node:child_process";
+import { once } from "node:events";
+import { appendFileSync, existsSync, writeFileSync } from "node:fs";
+import { createInterface } from "node:readline";
+import { stripVTControlCharacters } from "node:util";
+import ora, { type Ora } from "ora";
+import { onExit } from "signal-exit";
+import { Failure } from "../failure";
+import { withFile } from "../files/errors";
+
+const MAX_CAUSE_LINES = 8;
+/** How compilers, linkers, CMake, make, Python, xsl and esptool begin to say what went wrong. */
+const COMPLAINT = /\berror\b[: ]|Error:|undefined reference|overflowed|No module named|\*\*\* /i;
+
+export function startStep(text: string): Ora {
+	return ora({ text, discardStdin: false }).start();
+}
+
+export class Steps {
+	readonly #log: string;
+	readonly #options: SpawnOptions;
+
+	constructor(log: string, options: SpawnOptions) {
+		this.#log = log;
+		this.#options = options;
+		withFile("write", log, () => writeFileSync(log, ""));
+	}
+
+	/** A step fails too if it does not make `result`. The Failure comes after its cause is printed. */
+	async run(title: string, command: readonly string[], result?: string): Promise<void> {
+		const step = startStep(title);
+		const lines = [`$ ${command.join(" ")}`];
+		const ok = await this.#spawn(command, (line) => {
+			lines.push(line);
+			const progress = progressIn(line);
+			if (progress) step.text = `${title}: ${progress}`;
+		});
+		withFile("write", this.#log, () => appendFileSync(this.#log, `${lines.join("\n")}\n`));
+		if (ok && (result === undefined || existsSync(result))) return void step.succeed(title);
+
+		step.fail(title);
+		console.error(ok ? `It did not make ${result}` : causeIn(lines.slice(1)).join("\n"));
+		throw new Failure(
+			`${title.replace(/^\w/, (it) => it.toLowerCase())} failed; the cause is above, and the whole log is ${this.#log}`,
+		);
+	}
+
+	async #spawn(
+		[program, ...args]: readonly string[],
+		onLine: (line: string) => void,
+	): Promise<boolean> {
+		const child = spawn(program, args, { ...this.#options, stdio: ["ignore", "pipe", "pipe"] });
+		const forget = onExit(() => void child.kill());
+		for (const stream of [child.stdout, child.stderr]) {
+			createInterface(stream).on("line", (line) => onLine(stripVTControlCharacters(line)));
+		}
+		try {
+			const [status] = await once(child, "close");
+			return status === 0;
+		} catch (error) {
+			onLine(`error: cannot run ${program}: ${(error as NodeJS.ErrnoException).code}`);
+			return false;
+		} finally {
+			forget();
+		}
+	}
+}
+
+/** Ninja counts its jobs, esptool gives a percentage, and the SDK's makefiles name each file. */
+function progressIn(line: string): string | undefined {
+	const [, done, all] = /^\[(\d+)\/(\d+)\]/.exec(line) ?? [];
+	if (done) return `${done} of ${all}`;
+	return (
+		/^Writing at .*?([\d.]+) ?%/.exec(line)?.[1].concat("%") ??
+		/^# (?:cc|xsc) (\S+)/.exec(line)?.[1]
+	);
+}
+
+/** From the first complaint on, or else the end. */
+export function causeIn(lines: readonly string[]): string[] {
+	// The compiler's own command lines hold "-Werror", and run to pages.
+	const said = lines.filter((line) => line.trim() && line.length < 400 && !progressIn(line));
+	const first = said.findIndex((line) => COMPLAINT.test(line));
+	return first < 0 ? said.slice(-MAX_CAUSE_LINES) : said.slice(first, first + MAX_CAUSE_LINES);
+}
