@@ -1,5 +1,6 @@
-import { quotient } from "../engine/fixed";
+import { distance, quotient } from "../engine/fixed";
 import { FIRE, LEFT, RIGHT, type Buttons } from "../engine/input/buttons";
+import { firstBit, lastBit } from "../game/bits";
 import type { Game } from "../game/game";
 import { Lookout } from "./autopilot-lookout";
 
@@ -36,37 +37,38 @@ export class Gunner {
 
 	/** Sets where to stand, and whether a shot fired from here and now would hit. */
 	#chooseTarget(): void {
-		const { formation, cannon, rules, shots } = this.#game;
+		const { formation, cannon, rules, shots, bunkers } = this.#game;
+		const { columns, layout } = formation;
+		const lookout = this.#lookout;
 		const { muzzleX } = cannon;
 		const panic = rules.landingY - (formation.bottom >> 16) < PANIC_PIXELS;
+		const inFlight = shots.count ? shots.items[0].y - formation.bottom : 0;
+		const reload = Math.max(0, quotient(inFlight, rules.shot.speed));
+		// Taking the outer columns makes the formation walk further between drops.
+		const outer = (1 << firstBit(columns)) | (1 << lastBit(columns));
 		let bestCost = 1 << 20;
 		this.#aimed = false;
-		for (let column = 0; formation.columns >> column; column++) {
+		for (let column = 0; columns >> column; column++) {
 			const row = formation.lowestIn(column);
 			if (row < 0) continue;
 			const { width } = formation.kindAt(row, column);
-			const bottom = formation.yOf(row, column) + (formation.layout.cellHeight << 16);
+			const bottom = formation.yOf(row, column) + (layout.cellHeight << 16);
 			const x = (formation.xOf(row, column) >> 16) + (width >> 1);
 			const flight = quotient(cannon.y - bottom, rules.shot.speed);
-			const miss = x + this.#lookout.drift(flight) - muzzleX;
-			const clear = bottom > this.#game.bunkers.bottom || !this.#lookout.underCover(muzzleX);
-			if (2 * Math.max(miss, 0 - miss) < width - 4 && (clear || panic)) this.#aimed = true;
+			const miss = distance(x + lookout.drift(flight), muzzleX);
+			if (2 * miss < width - 4) {
+				this.#aimed ||= panic || bottom > bunkers.bottom || !lookout.underCover(muzzleX);
+			}
 
+			let cost = panic ? 4 * ((formation.bottom - bottom) >> 16) : outer & (1 << column) ? 0 : 40;
+			if (cost + reload >= bestCost) continue;
 			// Where the two can meet, once the cannon has got there and has a shot to fire.
-			const reload = shots.count
-				? Math.max(0, quotient(shots.items[0].y - formation.bottom, rules.shot.speed))
-				: 0;
-			let ticks = Math.max(reload, miss, 0 - miss);
-			let meetX = x + this.#lookout.drift(flight + ticks);
-			ticks = Math.max(reload, meetX - muzzleX, muzzleX - meetX);
-			meetX = x + this.#lookout.drift(flight + ticks);
-
-			// Taking the outer columns makes the formation walk further between drops.
-			const outer =
-				!(formation.columns >> (column + 1)) || !(formation.columns & ((1 << column) - 1));
-			const height = (formation.bottom - bottom) >> 16;
-			const covered = !panic && this.#lookout.underCover(meetX);
-			const cost = ticks + (panic ? 4 * height : outer ? 0 : 40) + (covered ? 50 : 0);
+			const guess = x + lookout.drift(flight + Math.max(reload, miss));
+			const ticks = Math.max(reload, distance(guess, muzzleX));
+			cost += ticks;
+			if (cost >= bestCost) continue;
+			const meetX = x + lookout.drift(flight + ticks);
+			if (!panic && lookout.underCover(meetX)) cost += 50;
 			if (cost < bestCost) {
 				bestCost = cost;
 				this.#targetX = meetX;
@@ -77,7 +79,8 @@ export class Gunner {
 	/** The first step of the safe move that is nearest to the wanted one. */
 	#safeWay(wanted: number): number {
 		wanted = Math.max(-LONGEST_DODGE, Math.min(LONGEST_DODGE, wanted));
-		for (let change = 0; change <= 2 * LONGEST_DODGE; change += 3) {
+		if (this.#isSafe(wanted)) return wanted;
+		for (let change = 3; change <= 2 * LONGEST_DODGE; change += 3) {
 			if (this.#isSafe(wanted - change)) return wanted - change;
 			if (this.#isSafe(wanted + change)) return wanted + change;
 		}

@@ -5,7 +5,10 @@ import type { Game } from "../game/game";
 export class Lookout {
 	readonly #game: Game;
 	/** Sideways, in 256ths of a pixel a tick. */
-	#velocity = 0;
+	#speed = 0;
+	#heading = -1;
+	/** The pixels left before it turns. */
+	#room = 0;
 	#seenX = 0;
 	#seenY = 0;
 	#seenTicks = 0;
@@ -20,9 +23,18 @@ export class Lookout {
 		const marching = phase === "play" || (phase === "ready" && !cannon.present);
 		if (marching && !stunTicks) this.#seenTicks++;
 		const across = formation.x - this.#seenX;
-		if (!across && formation.y === this.#seenY) return;
-		if (distance(across, 0) > 8 * ONE) this.#velocity = 0;
-		else if (across) this.#velocity = quotient(across >> 8, Math.max(1, this.#seenTicks));
+		if (across || formation.y !== this.#seenY) this.#noteMove(across);
+		this.#judgeRoom();
+	}
+
+	#noteMove(across: number): void {
+		const { formation } = this.#game;
+		if (across) {
+			const jumped = distance(across, 0) > 8 * ONE;
+			const velocity = jumped ? 0 : quotient(across >> 8, Math.max(1, this.#seenTicks));
+			this.#speed = distance(velocity, 0);
+			this.#heading = velocity > 0 ? 1 : -1;
+		}
 		this.#seenX = formation.x;
 		this.#seenY = formation.y;
 		this.#seenTicks = 0;
@@ -30,14 +42,16 @@ export class Lookout {
 
 	/** How far the formation will have moved sideways in so many ticks, with a bounce at the side. */
 	drift(ticks: number): number {
+		const far = (this.#speed * ticks) >> 8;
+		const room = this.#room;
+		return Math.imul(this.#heading, far > room ? Math.min(room, 2 * room - far + 3) : far);
+	}
+
+	#judgeRoom(): void {
 		const { formation, rules, field } = this.#game;
-		const rightward = this.#velocity > 0;
-		const far = ((rightward ? this.#velocity : 0 - this.#velocity) * ticks) >> 8;
 		const margin = Math.max(4, rules.cannon.minX - 10);
-		const edge = rightward ? field.width - toInt(formation.right) : toInt(formation.left);
-		const room = Math.max(0, edge - margin);
-		const drift = far > room ? Math.min(room, 2 * room - far + 3) : far;
-		return rightward ? drift : 0 - drift;
+		const edge = this.#heading > 0 ? field.width - toInt(formation.right) : toInt(formation.left);
+		this.#room = Math.max(0, edge - margin);
 	}
 
 	/** Whether a shot in this pixel column would end on a bunker. */

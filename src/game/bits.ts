@@ -7,7 +7,7 @@ export function lastBit(mask: number): number {
 
 /** The lowest set bit, or -1. */
 export function firstBit(mask: number): number {
-	return lastBit(mask & (0 - mask));
+	return 31 - Math.clz32(mask & (0 - mask));
 }
 
 export function hasBit(mask: number, bit: number): boolean {

@@ -74,6 +74,8 @@ export class Boss {
 	partsLeft = 0;
 	/** Sideways, in the last tick. */
 	dx: Fixed = ZERO;
+	/** The lower edge of the whole. Zero when there is none. */
+	bottom: Fixed = ZERO;
 	#x: Fixed = ZERO;
 	#y: Fixed = ZERO;
 	#homeY: Fixed = ZERO;
@@ -85,10 +87,6 @@ export class Boss {
 		for (let i = 0; i < MAX_PARTS; i++) this.parts.push(new Part(game.rules.shot.sprite));
 		this.attacker = new Attacker(game, this, raiders);
 		this.#game = game;
-	}
-
-	get bottom(): number {
-		return this.rule ? toInt(this.#y) + this.rule.height : 0;
 	}
 
 	/** It starts above the field, and comes down to `homeY`. */
@@ -136,7 +134,7 @@ export class Boss {
 
 	/** The part that the path meets first, which then ends there. */
 	intercept(sweep: Sweep): Part | null {
-		if (!this.health || toInt(sweep.top) > this.bottom + WEAVE_PIXELS) return null;
+		if (!this.health || sweep.top > this.bottom) return null;
 		let found: Part | null = null;
 		for (let i = 0; i < MAX_PARTS; i++) {
 			if (this.parts[i].health && sweep.meets(this.parts[i])) found = this.parts[i];
@@ -182,9 +180,10 @@ export class Boss {
 
 	/** Puts each part in its place, frame and colour. */
 	#pose(): void {
-		const { parts, moves } = this.rule as BossRule;
+		const { parts, moves, height } = this.rule as BossRule;
 		const swing = (this.#ticks >> WEAVE_TICKS_SHIFT) % (2 * WEAVE_PIXELS);
 		const bob = moves === "weave" ? WEAVE_PIXELS - distance(swing, WEAVE_PIXELS) : 0;
+		this.bottom = addInt(this.#y, height + bob);
 		for (let i = 0; i < parts.length; i++) {
 			const part = this.parts[i];
 			if (!part.health) continue;
@@ -215,5 +214,6 @@ export class Boss {
 		events.add("boss-down", hull.centreX, hull.centreY, color);
 		stage.leave(hull);
 		this.rule = null;
+		this.bottom = ZERO;
 	}
 }

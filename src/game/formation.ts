@@ -104,7 +104,7 @@ export class Formation {
 	}
 
 	spriteAt(row: number, column: number, frame: number): Sprite {
-		return this.kindAt(row, column).frames[frame];
+		return (this.cells[row][column] as AlienKind).frames[frame];
 	}
 
 	/** The colour of an alien's body, which is the bottom layer of its sprite. */
@@ -245,9 +245,9 @@ export class Formation {
 			if (this.alive[row]) this.rows |= 1 << row;
 			const first = firstBit(held);
 			const last = lastBit(held);
-			const lastKind = this.kindAt(row, last);
-			left = Math.min(left, first * pitchX + this.kindAt(row, first).inset);
-			right = Math.max(right, last * pitchX + lastKind.inset + lastKind.width);
+			const kinds = this.cells[row] as AlienKind[];
+			left = Math.min(left, first * pitchX + kinds[first].inset);
+			right = Math.max(right, last * pitchX + kinds[last].inset + kinds[last].width);
 		}
 		if (!rowsHeld) return;
 		this.left = addInt(this.x, left);

@@ -1,6 +1,6 @@
 import { usualTactics } from "../../resources/tactics";
 import type { Field } from "../engine/field";
-import { percentOf, quotient, toInt, type Fixed } from "../engine/fixed";
+import { percentOf, quotient, toInt, ZERO, type Fixed } from "../engine/fixed";
 import { FIRE, type Buttons } from "../engine/input/buttons";
 import { Random } from "../engine/random";
 import { Diving, Shielding, type Habit } from "./behaviours";
@@ -122,6 +122,11 @@ export class Game implements Cues {
 		return this.saucer !== null && this.saucer.flying;
 	}
 
+	/** The lower edge of the formation, or of the boss. Zero when there is neither. */
+	get front(): Fixed {
+		return this.formation.count ? this.formation.bottom : (this.boss?.bottom ?? ZERO);
+	}
+
 	get sector(): Sector | null {
 		return this.rules.waves[this.#waveIndex].sector ?? null;
 	}
@@ -212,8 +217,8 @@ export class Game implements Cues {
 		if (raiders) this.#raid(raiders);
 		this.scoring?.advance();
 		this.pickups?.advance();
-		this.shots.fly();
-		this.bombs.fly();
+		if (this.shots.count) this.shots.fly();
+		if (this.bombs.count) this.bombs.fly();
 	}
 
 	#fire(): void {
@@ -225,15 +230,13 @@ export class Game implements Cues {
 
 	/** False if they have landed. */
 	#advanceAliens(): boolean {
-		const { formation, boss } = this;
 		const stepped = this.march.advance(this);
 		if (this.stunTicks) this.stunTicks--;
-		const lowest = formation.count ? toInt(formation.bottom) : (boss?.bottom ?? 0);
-		if (lowest >= this.rules.landingY) {
+		if (toInt(this.front) >= this.rules.landingY) {
 			this.#stopPlay("lost", CLAP_TICKS);
 			return false;
 		}
-		if (formation.columns) this.bomber.consider(this, stepped);
+		if (this.formation.columns) this.bomber.consider(this, stepped);
 		this.saucer?.advance(this);
 		return true;
 	}
@@ -241,7 +244,7 @@ export class Game implements Cues {
 	#raid(raiders: Raiders): void {
 		for (let i = 0; i < this.#habits.length; i++) this.#habits[i].advance(this);
 		this.boss?.advance();
-		raiders.advance();
+		if (raiders.count) raiders.advance();
 		if (raiders.ram(this.cannon)) this.hitCannon();
 		// The last of the spawn may get away, or leave with a life.
 		else if (this.#cleared) this.#endWave();

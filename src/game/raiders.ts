@@ -9,7 +9,6 @@ import {
 	quotient,
 	subtract,
 	timesInt,
-	toInt,
 	ZERO,
 	type Fixed,
 } from "../engine/fixed";
@@ -44,6 +43,8 @@ const LINE_TICKS = 40;
 const SLACK_PIXELS = 2;
 /** It takes this many ticks to reach its full speed from rest. */
 const NIMBLENESS = 24;
+/** No alien is as tall. */
+const TALLEST = fromInt(12);
 const FLAP_TICKS_SHIFT = 3;
 
 /** A diver goes `wheeling` to the cannon's flank, `striking` in a line, and `homing`. */
@@ -55,6 +56,9 @@ export class Raider extends Actor {
 	/** Pixels a tick. While homing: how far it is from its place. */
 	dx: Fixed = ZERO;
 	dy: Fixed = ZERO;
+	maxX: Fixed = ZERO;
+	/** Here it touches the ground. */
+	maxY: Fixed = ZERO;
 	age = 0;
 	frames: readonly Sprite[];
 	/** A diver's place in the formation. Spawn has a row of -1. */
@@ -76,11 +80,14 @@ function toward(value: Fixed, goal: Fixed, step: Fixed): Fixed {
 export class Raiders extends Pool<Raider> {
 	readonly tactics: Tactics;
 	divers = 0;
+	#lowestY: Fixed = ZERO;
+	readonly #ceiling: Fixed;
 	readonly #game: Game;
 
 	constructor(game: Game, tactics: Tactics) {
 		super(MAX_RAIDERS, () => new Raider(tactics.spawn));
 		this.tactics = tactics;
+		this.#ceiling = fromInt(game.rules.ceilingY);
 		this.#game = game;
 	}
 
@@ -118,17 +125,25 @@ export class Raiders extends Pool<Raider> {
 	}
 
 	advance(): void {
+		this.#lowestY = ZERO;
 		for (let i = this.count - 1; i >= 0; i--) {
 			const raider = this.items[i];
 			raider.sprite = raider.frames[(++raider.age >> FLAP_TICKS_SHIFT) & 1];
 			if (raider.course === "homing") this.#goHome(raider);
 			else if (raider.course === "falling") this.#fall(raider);
 			else this.#swoop(raider);
+			if (raider.y > this.#lowestY) this.#lowestY = raider.y;
 		}
+	}
+
+	/** Whether any may reach below `y`. */
+	reach(y: Fixed): boolean {
+		return this.count > 0 && y < this.#lowestY + TALLEST;
 	}
 
 	/** Whether any has flown into the cannon. One on its way home is harmless. */
 	ram(cannon: Actor): boolean {
+		if (!this.reach(cannon.y)) return false;
 		for (let i = 0; i < this.count; i++) {
 			const raider = this.items[i];
 			const armed = raider.course !== "homing" && raider.age > FAIR_TICKS;
@@ -163,41 +178,39 @@ export class Raiders extends Pool<Raider> {
 	#start(frames: readonly Sprite[], x: Fixed, y: Fixed): Raider | null {
 		const raider = this.take();
 		if (!raider) return null;
+		const { field, rules, stage } = this.#game;
 		raider.frames = frames;
 		raider.sprite = frames[0];
 		raider.age = 0;
-		this.#place(raider, x, y);
-		this.#game.stage.enter(raider);
+		raider.maxX = fromInt(field.width - frames[0].width);
+		raider.maxY = fromInt(rules.groundY - 1 - frames[0].height);
+		raider.x = clamp(x, ZERO, raider.maxX);
+		raider.y = y;
+		this.#lowestY = max(this.#lowestY, y);
+		stage.enter(raider);
 		return raider;
 	}
 
-	/** Keeps it under the ceiling, and turns it at a side. */
-	#place(raider: Raider, x: Fixed, y: Fixed): void {
-		const { field, rules } = this.#game;
-		raider.x = clamp(x, ZERO, fromInt(field.width - raider.sprite.width));
-		raider.y = max(y, fromInt(rules.ceilingY));
-		if (raider.x !== x && raider.course === "falling") raider.dx = negate(raider.dx);
-	}
-
+	/** It stays under the ceiling. Spawn bounces off a side, and a diver slides along it. */
 	#move(raider: Raider): void {
-		this.#place(raider, add(raider.x, raider.dx), add(raider.y, raider.dy));
-	}
-
-	#grounded(raider: Raider): boolean {
-		return toInt(raider.y) + raider.sprite.height >= this.#game.rules.groundY - 1;
+		const x = add(raider.x, raider.dx);
+		const y = add(raider.y, raider.dy);
+		if (x >= 0 && x <= raider.maxX) raider.x = x;
+		else if (raider.course === "falling") raider.dx = negate(raider.dx);
+		if (y >= this.#ceiling) raider.y = y;
 	}
 
 	#fall(raider: Raider): void {
 		const speed = this.tactics.spawnSpeed;
 		if (raider.dy < speed) raider.dy = add(raider.dy, overInt(speed, NIMBLENESS));
 		this.#move(raider);
-		if (this.#grounded(raider)) this.remove(raider);
+		if (raider.y >= raider.maxY) this.remove(raider);
 	}
 
 	#swoop(diver: Raider): void {
 		if (diver.course === "wheeling") this.#wheel(diver);
 		this.#move(diver);
-		if (!this.#grounded(diver)) return;
+		if (diver.y < diver.maxY) return;
 		const { formation } = this.#game;
 		diver.course = "homing";
 		diver.dx = subtract(diver.x, formation.xOf(diver.row, diver.column));
@@ -232,11 +245,8 @@ export class Raiders extends Pool<Raider> {
 		const speed = this.tactics.diveSpeed;
 		diver.dx = toward(diver.dx, ZERO, speed);
 		diver.dy = toward(diver.dy, ZERO, speed);
-		this.#place(
-			diver,
-			add(formation.xOf(row, column), diver.dx),
-			add(formation.yOf(row, column), diver.dy),
-		);
+		diver.x = clamp(add(formation.xOf(row, column), diver.dx), ZERO, diver.maxX);
+		diver.y = min(add(formation.yOf(row, column), diver.dy), diver.maxY);
 		if (!diver.dx && !diver.dy) this.#retire(diver);
 	}
 }

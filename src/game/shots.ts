@@ -31,8 +31,11 @@ export const MAX_SHOTS = 6;
 
 /** The cannon's shots, and what each one meets first. */
 export class Shots extends Projectiles {
+	readonly #ceiling: Fixed;
+
 	constructor(game: Game) {
 		super(game, game.rules.pickups ? MAX_SHOTS : (game.rules.cannon.shots ?? 1));
+		this.#ceiling = fromInt(game.rules.ceilingY + 1);
 	}
 
 	/** False if too many are in the air. */
@@ -71,10 +74,15 @@ export class Shots extends Projectiles {
 	/** Most of a flight is under all the aliens, and clear of the bunkers' row. */
 	#skyIsEmpty(shot: Projectile, y: Fixed): boolean {
 		const game = this.game;
-		if (y < game.formation.bottom || !game.formation.count || game.raiders?.count) return false;
+		const front = game.front;
+		if (y < front || front <= this.#ceiling || game.raiders?.reach(y)) return false;
 		if (game.rules.bombsCanBeShot && game.bombs.count) return false;
 		const bunkers = game.bunkers;
-		return y >= bunkers.bottom || addInt(shot.y, shot.sprite.height) <= bunkers.top;
+		return (
+			bunkers.rule.oneWay ||
+			y >= bunkers.bottom ||
+			addInt(shot.y, shot.sprite.height) <= bunkers.top
+		);
 	}
 
 	#sweepTo(shot: Projectile, y: Fixed): void {
@@ -84,7 +92,8 @@ export class Shots extends Projectiles {
 		shot.y = y;
 
 		const bunker = bunkers.rule.oneWay ? null : bunkers.intercept(sweep);
-		const cell = sweep.top < game.formation.bottom ? this.#cellOnPath() : -1;
+		const cell =
+			game.formation.count && sweep.top < game.formation.bottom ? this.#cellOnPath() : -1;
 		const part = boss?.intercept(sweep);
 		const raider = raiders?.intercept(sweep);
 		const bomb = rules.bombsCanBeShot ? game.bombs.intercept(sweep) : null;
@@ -106,7 +115,7 @@ export class Shots extends Projectiles {
 			this.#meetAlien(shot, cell >> 4, cell & 15);
 		} else if (bunker) {
 			this.#miss(shot, ceiling(sweep.top) - 1, bunker);
-		} else if (toInt(shot.y) <= rules.ceilingY) {
+		} else if (toInt(y) <= rules.ceilingY) {
 			this.#miss(shot, rules.ceilingY + shot.sprite.height, null);
 		}
 	}
