@@ -5,7 +5,7 @@ import Timer from "timer";
 import type { Board } from "../../src/engine/board";
 import { Controls } from "../../src/engine/input/controls";
 import { DEFAULT_SETTINGS } from "../../src/engine/settings";
-import { openDisplay } from "../current/display";
+import { followScreen } from "../current/display";
 import { openAudio } from "../esp32/audio";
 import { openBacklight, percentOf, type Dimmer } from "../esp32/backlight";
 import { openButtons } from "../esp32/buttons";
@@ -49,12 +49,11 @@ export function openBoard(): Board {
 	const scanned = record.analog || record.keys ? new ScannedControls(record, controls) : undefined;
 	if (touch || scanned) poll(touch, scanned);
 
-	let display = openDisplay();
+	const currentDisplay = followScreen();
 	return {
 		name: record.name,
 		get display() {
-			if (display.poco.width !== screen.width) display = openDisplay();
-			return display;
+			return currentDisplay();
 		},
 		controls,
 		buttons: [...openButtons(record, controls), ...(scanned?.wiring ?? [])],

@@ -5,7 +5,7 @@ import type Preference from "preference";
 import Time from "time";
 import type { Board } from "../../src/engine/board";
 import { Controls, type ControlsOptions } from "../../src/engine/input/controls";
-import { openDisplay } from "../current/display";
+import { followScreen } from "../current/display";
 import { keysFor, listenToKeys, pointerFor } from "../simulator/input";
 import { Panel } from "../simulator/panel";
 import { openSpeaker } from "../simulator/speaker";
@@ -27,12 +27,13 @@ export function openBoard(pose: Pose = config.pose ?? { name: "simulator", touch
 	reclaimScreen();
 	// On Linux this module reads its file as it loads, so it cannot be preloaded with the rest.
 	const preference = Modules.importNow("preference") as typeof Preference;
+	const currentDisplay = followScreen();
 	const startMs = Time.ticks;
 
 	return {
 		name: pose.name,
 		get display() {
-			return openDisplay();
+			return currentDisplay();
 		},
 		controls,
 		audio: openSpeaker(),
