@@ -82,6 +82,8 @@ test("a setting that cannot hold is refused", () => {
 		[{ config: { left: "GPIO32" } }, /config\.left: must be a GPIO number/],
 		[{ config: { panel: { madctl: 72 } } }, /madctl: must be a byte/],
 		[{ config: { sound: "i2s" } }, /config\.sound.*"I2S"/],
+		[{ config: { screen: "st7735" } }, /name the panel in config\.panel\.controller/],
+		[{ defines: { ili9341p8: { hz: 1e7 } } }, /is for a parallel panel/],
 		[{ config: { chip: "esp32s3" } }, /does not choose the chip/],
 		[
 			{ include: "$(BOARDS)/cardputer/manifest.json", build: { ESP32_SUBCLASS: "esp32" } },
@@ -108,6 +110,15 @@ test("a setting that has no effect, or may be the SDK's own, gets a warning", ()
 		[{ config: { backlightLow: true } }, /config\.backlightLow: has no effect/],
 		[{ config: { touchBus: { data: 21, clock: 19 } } }, /config\.touchBus: has no effect/],
 		[{ config: { sound: null }, ...i2s({ bck_pin: 27 }) }, /i2s\.bck_pin: has no effect/],
+		[{ config: { stick: { x: 34, flipY: true } } }, /flipY: has no effect without y/],
+		[
+			{ include: "$(BOARDS)/m5stickc-plus/manifest.json", config: { backlight: 26 } },
+			/config\.backlight: has no effect/,
+		],
+		[
+			{ include: "$(BOARDS)/t-display-s3/manifest.json", config: { panel: { commands: ["29"] } } },
+			/commands: has no effect/,
+		],
 		[{ config: { activeHigh: [27] } }, /no effect on GPIO 27, which has no button/],
 		[{ config: { onBoardButtons: { 27: "A" } } }, /no effect on GPIO 27, which has no button/],
 		[{ defines: { xpt2046: { cs_pin: 27 } } }, /xpt2046\.cs_pin: has no effect/],

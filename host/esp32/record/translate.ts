@@ -33,7 +33,7 @@ export function recordOf(settings: Settings): BoardRecord {
 		i2c: onI2c || (touch?.chip === "module" && config.touchBus) ? i2cOf(settings) : undefined,
 		power: config.power ?? undefined,
 		panel: panelOf(settings),
-		backlight: backlightOf(settings),
+		backlight: config.power ? undefined : backlightOf(settings),
 		buttons: buttonsOf(config, touch !== undefined),
 		analog: analogOf(config),
 		keys: keysOf(config),

@@ -50,6 +50,9 @@ function panelErrors(board: BoardDescription, { panel }: BoardRecord): Finding[]
 		panel.spi &&
 			!isInside &&
 			`defines.ili9341: ${panel.width}×${panel.height} from column ${panel.columnOffset}, row ${panel.rowOffset} does not fit the ${columns}×${rows} of an ${panel.controller}; give the size before any turn, and check config.panel.controller`,
+		panel.spi &&
+			Object.keys(board.defines).some((key) => key.startsWith("ili9341p8_")) &&
+			"defines.ili9341p8: is for a parallel panel, and this one is on SPI; write it as defines.ili9341",
 		panel.inverted === "probe" &&
 			panel.spi?.reset === undefined &&
 			'config.panel.inverted: "probe" needs defines.ili9341.rst_pin',
@@ -139,6 +142,15 @@ export function settingWarnings(board: BoardDescription): string[] {
 			panel.spi?.cs === undefined &&
 			(panel.spi?.mode ?? 3) < 2 &&
 			"defines.ili9341.spi_mode: an ST7789 with no CS pin needs mode 3",
+		!panel.spi &&
+			panel.commands &&
+			"config.panel.commands: has no effect on a display driver of the SDK's",
+		!!config.stick?.flipX &&
+			typeof config.stick.x !== "number" &&
+			"config.stick.flipX: has no effect without x",
+		!!config.stick?.flipY &&
+			typeof config.stick.y !== "number" &&
+			"config.stick.flipY: has no effect without y",
 		told &&
 			told[0] * told[1] !== width * height &&
 			`about.display: does not set the size, which is ${width}×${height}; defines.ili9341 has its width and height`,

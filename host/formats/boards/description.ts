@@ -51,6 +51,12 @@ export function describe(name: string, file: string, shelf: Shelf): BoardDescrip
 		);
 	}
 
+	if (config.screen && !stack.unread.length && !layers.some((it) => it.manifest.modules)) {
+		throw new UserError(
+			`${file}: config.screen: names a driver that nothing includes; leave it out, and name the panel in config.panel.controller`,
+		);
+	}
+
 	const needs = buildNeeds(stack, config, file);
 	const ownBuild = needs.find((need) => !shelf.ourName(need.file))?.why;
 	const ourBoard = needs
