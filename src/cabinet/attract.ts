@@ -5,10 +5,10 @@ import type { Parts } from "./parts";
 import { Demo } from "./screens/demo";
 import { Points } from "./screens/points";
 import { Scores } from "./screens/scores";
-import type { Screen } from "./screens/screen";
+import type { Show } from "./screens/screen";
 
 interface AttractEvents {
-	onScreen(screen: Screen): void;
+	readonly show: Show;
 	onDone(): void;
 }
 
@@ -23,20 +23,20 @@ export class Attract {
 		this.#events = events;
 	}
 
-	show(offers: readonly Offer[], seed: number): void {
+	next(offers: readonly Offer[], seed: number): void {
 		const parts = this.#parts;
-		const { onScreen, onDone } = this.#events;
+		const { show, onDone } = this.#events;
 		// Of a mode's difficulties only the usual one knows the others.
 		const shown = offers.filter(({ mode }) => !mode.difficulty || difficultiesOf(mode).length > 1);
 		const offer = shown[this.#turn++ % shown.length];
 
 		const demo = (): void => {
 			const best = parts.saves.best(offer.table);
-			onScreen(new Demo(parts, new Game(offer.rules(), seed), best, onDone));
+			show(() => new Demo(parts, new Game(offer.rules(), seed), best, onDone));
 		};
 		const points = (): void =>
-			onScreen(new Points(parts, offer.mode, { onPress: onDone, onIdle: demo }));
+			show(() => new Points(parts, offer.mode, { onPress: onDone, onIdle: demo }));
 		const onIdle = parts.looks1978(offer.mode) ? points : demo;
-		onScreen(new Scores(parts, { offer, onPress: onDone, onIdle }));
+		show(() => new Scores(parts, { offer, onPress: onDone, onIdle }));
 	}
 }

@@ -32,6 +32,7 @@ export class Cabinet implements Program {
 	readonly presenter: Playfield;
 	readonly sound: Sound;
 	#screen: Screen | undefined;
+	#makeNext: (() => Screen) | undefined;
 	#held: Buttons = 0;
 	/** Down since an earlier screen. They count again once they have been let go. */
 	#spent: Buttons = 0;
@@ -53,7 +54,7 @@ export class Cabinet implements Program {
 		this.#flow = new Flow(this.#parts, this.#choice, {
 			record,
 			seed: () => machine.host.now() & 0x7fffffff,
-			onScreen: (screen) => this.#show(screen),
+			show: (make) => (this.#makeNext = make),
 			onSetup: machine.openSetup,
 		});
 		this.#offerPack(pack);
@@ -103,12 +104,14 @@ export class Cabinet implements Program {
 		if (complaint) return this.#machine.notify("LEVELS", complaint);
 		this.#takeScreen();
 		this.#flow.title("with-tune");
+		this.#turnOver();
 	}
 
 	tick(held: Buttons, pressed: Buttons): void {
 		this.#held = held;
 		this.#spent &= held;
 		this.#screen?.tick(held & ~this.#spent, pressed);
+		if (this.#makeNext) this.#turnOver();
 	}
 
 	draw(): void {
@@ -121,7 +124,9 @@ export class Cabinet implements Program {
 	}
 
 	pause(): void {
-		if (this.screen === "play") this.#flow.pause();
+		if (this.screen !== "play") return;
+		this.#flow.pause();
+		this.#turnOver();
 	}
 
 	onReload(): void {
@@ -141,7 +146,9 @@ export class Cabinet implements Program {
 
 	/** Takes a character, or "Backspace". False if the key means nothing now. */
 	type(key: string): boolean {
-		return this.#screen instanceof Initials && this.typing && this.#screen.type(key);
+		const taken = this.#screen instanceof Initials && this.typing && this.#screen.type(key);
+		this.#turnOver();
+		return taken;
 	}
 
 	/**
@@ -156,6 +163,7 @@ export class Cabinet implements Program {
 		if (this.#flow.midGame) return false;
 		this.sound.stop();
 		this.#flow.title("quietly");
+		this.#turnOver();
 		return true;
 	}
 
@@ -164,6 +172,7 @@ export class Cabinet implements Program {
 		if (this.#flow.midGame) return;
 		this.#interrupt();
 		this.#flow.start();
+		this.#turnOver();
 	}
 
 	/** Shows a recorded game until `home`. Not in mid-game. Throws if it is for another field. */
@@ -182,6 +191,14 @@ export class Cabinet implements Program {
 		if (packFault === saves.value.last.packFault) return;
 		saves.remember({ packFault });
 		if (packFault) this.#complaints.push(packFault);
+	}
+
+	/** Goes to the screen that the flow has asked for, if any. */
+	#turnOver(): void {
+		const make = this.#makeNext;
+		if (!make) return;
+		this.#screen = this.#makeNext = undefined;
+		this.#show(make());
 	}
 
 	#interrupt(): void {

@@ -1,3 +1,4 @@
+import type { Rules } from "../game/rules";
 import { Attract } from "./attract";
 import type { Choice } from "./choice";
 import { UNSIGNED, type Entry } from "./high-scores";
@@ -9,14 +10,14 @@ import { Pause } from "./screens/pause";
 import { Play } from "./screens/play";
 import { Result } from "./screens/result";
 import { Scores } from "./screens/scores";
-import type { Screen } from "./screens/screen";
+import type { Screen, Show } from "./screens/screen";
 import { Title, type Arrival } from "./screens/title";
 
 interface FlowOptions {
 	/** Keep each game's buttons. */
 	readonly record: boolean;
 	seed(): number;
-	onScreen(screen: Screen): void;
+	readonly show: Show;
 	readonly onSetup: (() => void) | undefined;
 }
 
@@ -42,7 +43,7 @@ export class Flow {
 		this.#choice = choice;
 		this.#options = options;
 		this.#attract = new Attract(parts, {
-			onScreen: options.onScreen,
+			show: options.show,
 			onDone: () => this.title(parts.saves.settings.demoSound ? "with-tune" : "quietly"),
 		});
 	}
@@ -58,35 +59,44 @@ export class Flow {
 
 	title(arrival: Arrival): void {
 		this.#play = undefined;
-		this.#options.onScreen(
-			new Title(this.#parts, this.#choice, {
-				arrival,
-				onPlay: () => this.start(),
-				onIdle: () => this.#attract.show(this.#choice.offers, this.#options.seed()),
-				onSetup: this.#options.onSetup,
-			}),
+		this.#options.show(
+			() =>
+				new Title(this.#parts, this.#choice, {
+					arrival,
+					onPlay: () => this.start(),
+					onIdle: () => this.#attract.next(this.#choice.offers, this.#options.seed()),
+					onSetup: this.#options.onSetup,
+				}),
 		);
 	}
 
-	/** Starts a match of what has been chosen. */
-	start(): void {
+	/** Starts a match of what has been chosen, by its `rules` if they have been made already. */
+	start(rules?: Rules): void {
 		const { offer, players } = this.#choice;
+		const recorded = this.#options.record;
 		this.#parts.saves.remember({ mode: offer.name });
-		this.#begin({ offer, rules: offer.rules(), players, recorded: this.#options.record });
+		this.#options.show(() => {
+			this.#parts.playfield.release();
+			return this.#begin({ offer, rules: rules ?? offer.rules(), players, recorded });
+		});
 	}
 
 	/** Only from play. */
 	pause(): void {
 		const play = this.#play as Play;
-		this.#options.onScreen(
-			new Pause(this.#parts, play.match, {
-				onResume: () => this.#options.onScreen(play),
-				onQuit: () => this.#quit(play),
-			}),
+		const { current } = play.match;
+		// The last life is gone, and only its explosion is left to watch.
+		if (!current.entry && !current.game.lives) this.#save(play.match, current);
+		this.#options.show(
+			() =>
+				new Pause(this.#parts, play.match, {
+					onResume: () => this.#options.show(() => play),
+					onQuit: () => this.#quit(play),
+				}),
 		);
 	}
 
-	#begin(terms: Terms): void {
+	#begin(terms: Terms): Screen {
 		// Nothing is written during play, so this is the last chance for a while.
 		this.#parts.saves.flush();
 		const match = new Match(this.#parts, terms, this.#options.seed());
@@ -96,7 +106,7 @@ export class Flow {
 			onFinalScore: (player) => this.#save(match, player),
 			onOver: () => this.#result(match),
 		});
-		this.#options.onScreen(this.#play);
+		return this.#play;
 	}
 
 	/** A high score is safe from this moment. It is signed later, if there is time. */
@@ -113,7 +123,7 @@ export class Flow {
 		match.current.quit = !match.current.entry;
 		if (match.waiting) {
 			play.handTo(match.waiting);
-			return this.#options.onScreen(play);
+			return this.#options.show(() => play);
 		}
 		const signers = this.#signers(match);
 		if (signers.length) this.#sign(match, signers, []);
@@ -137,10 +147,9 @@ export class Flow {
 			if (highScore) this.#sign(match, signers, []);
 			else if (!again) this.title("from-game");
 			// A level may have been loaded in the meantime.
-			else if (match.terms.offer === this.#choice.offer) this.#begin(match.terms);
-			else this.start();
+			else this.start(match.terms.offer === this.#choice.offer ? match.terms.rules : undefined);
 		};
-		this.#options.onScreen(new Result(this.#parts, match, { highScore, onDone }));
+		this.#options.show(() => new Result(this.#parts, match, { highScore, onDone }));
 	}
 
 	#sign(match: Match, [player, ...others]: Player[], newPlaces: number[]): void {
@@ -150,7 +159,7 @@ export class Flow {
 			this.#play = undefined;
 			const title = (): void => this.title("from-game");
 			const options = { offer, newPlaces, onPress: title, onIdle: title };
-			return this.#options.onScreen(new Scores(this.#parts, options));
+			return this.#options.show(() => new Scores(this.#parts, options));
 		}
 		const entry = player.entry as Entry;
 		const signer = player.number === 1 ? "player1" : "player2";
@@ -160,6 +169,6 @@ export class Flow {
 		};
 		const heading = match.players.length > 1 ? `PLAYER ${player.number}` : "HIGH SCORE";
 		const options = { heading, score: entry.score, last: saves.value.last[signer], onDone };
-		this.#options.onScreen(new Initials(this.#parts, options));
+		this.#options.show(() => new Initials(this.#parts, options));
 	}
 }

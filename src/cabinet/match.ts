@@ -18,7 +18,7 @@ export interface Player {
 	entry: Entry | undefined;
 }
 
-/** What a match is of. Playing again uses the same, so that a pack is not laid out twice. */
+/** What a match is of. */
 export interface Terms {
 	readonly offer: Offer;
 	readonly rules: Rules;

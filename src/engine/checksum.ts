@@ -1,3 +1,7 @@
+import { codeAt } from "./code-at";
+
+const PIECE = 64;
+
 /** A 32-bit hash after FNV-1a. Saved scores carry one, so it must never change. */
 export class Checksum {
 	#sum = 0x811c9dc5 | 0;
@@ -9,7 +13,11 @@ export class Checksum {
 	}
 
 	addText(text: string): this {
-		for (let i = 0; i < text.length; i++) this.add(text.charCodeAt(i));
+		// XS counts from the start of a string to find a character, so a long one is taken in pieces.
+		for (let start = 0, end = text.length; start < end; start += PIECE) {
+			const piece = text.slice(start, start + PIECE);
+			for (let i = 0, length = piece.length; i < length; i++) this.add(codeAt(piece, i));
+		}
 		return this;
 	}
 

@@ -149,7 +149,7 @@ test("a level that is loaded in mid-game waits for the game and its initials", (
 	equal([cabinet.game!.formation.layout.name, signed(table())], ["Mine", ["A-- 30"]]);
 });
 
-test("a high score is saved with the last life, not before, and is signed afterwards", () => {
+test("a high score is saved as the game ends, not before, and is signed afterwards", () => {
 	const { rig, cabinet, storage, table } = desk();
 	rig.press(FIRE);
 	const { writes } = storage;
@@ -157,10 +157,20 @@ test("a high score is saved with the last life, not before, and is signed afterw
 	loseLife(loseLife(rig, 2));
 	equal(storage.writes, writes);
 	cabinet.game!.hitCannon();
-	equal([rig.wait(1).cabinet.screen, signed(table())], ["play", ["--- 60"]]);
-	rig.reach("result").wait(100).press(FIRE).wait(20);
+	rig.until(() => cabinet.game!.over);
+	equal(signed(table()), ["--- 60"]);
+	rig.wait(100).press(FIRE).wait(20);
 	rig.press(RIGHT, FIRE, RIGHT, FIRE, LEFT, LEFT, LEFT, FIRE, RIGHT, FIRE, RIGHT, FIRE);
 	equal([cabinet.screen, signed(table())], ["scores", ["BDE 60"]]);
+});
+
+test("leaving during the last explosion keeps the score, and so does quitting there", () => {
+	const { rig, cabinet, table } = desk();
+	loseLife(loseLife(rig.press(FIRE), 2)).cabinet.game!.hitCannon();
+	rig.wait(1).machine.pause();
+	equal(signed(table()), ["--- 60"]);
+	equal([rig.press(...QUIT).cabinet.screen, table().length], ["initials", 1]);
+	ok(cabinet.typing);
 });
 
 test("the time of a game leaves out its pauses", () => {

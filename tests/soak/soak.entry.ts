@@ -1,9 +1,9 @@
 import type { Engine } from "../../host/simulator/windowless/engine";
 import { QUEUE_LENGTH } from "../../src/engine/audio/audio-out";
-import { soak } from "./soak";
+import { soak, type Job } from "./soak";
 
 /** Prints the bytes held after each turn, and then how often each screen was seen. */
-export default function ({ sdk, print, heldBytes }: Engine, minutes: number) {
+export default function ({ sdk, print, heldBytes }: Engine, job: Job) {
 	const mixer = sdk?.openMixer();
 	const samples = new SharedArrayBuffer(800);
 	const devices = {
@@ -11,5 +11,5 @@ export default function ({ sdk, print, heldBytes }: Engine, minutes: number) {
 		audio: mixer ?? { enqueue() {}, length: () => QUEUE_LENGTH },
 		mix: () => mixer?.mix(samples),
 	};
-	print(JSON.stringify(soak(minutes, devices, () => print(String(heldBytes())))));
+	print(JSON.stringify(soak(job, devices, () => print(String(heldBytes())))));
 }

@@ -1,21 +1,43 @@
-import { modes } from "../../resources/modes/index";
+import { offersFor } from "../../src/cabinet/offers";
 import { Saves } from "../../src/cabinet/saves";
 import type { AudioOut } from "../../src/engine/audio/audio-out";
-import { FIRE, LEFT, RIGHT } from "../../src/engine/input/buttons";
+import { fieldFor, type Field } from "../../src/engine/field";
 import { Random } from "../../src/engine/random";
 import type { Display } from "../../src/engine/video/display";
+import { choose, next, pause, tap, type Kit } from "../logic/hand";
 import { ok } from "../logic/harness";
 import { masher } from "../logic/players";
 import { MemoryStorage, Rig } from "../logic/rig";
 
 const MINUTE = 3600;
 
+export interface Job {
+	minutes: number;
+	kit: Kit;
+}
+
+/** A board's pack, with art and a behaviour of its own. */
+const PACK = {
+	name: "Bats",
+	count: 12,
+	read: (index: number) => ({
+		name: `Level ${index}`,
+		sprites: { bat: ["b......b  ........", "bb.bb.bb  ...bb...", ".bybbyb.  bbybbybb"] },
+		aliens: {
+			B: { sprite: "bat", points: index, does: "dive" },
+			S: { sprite: "squid", points: 30, hits: 2, does: "split" },
+		},
+		rows: [".SSSS.", "BBBBBB"],
+	}),
+};
+
 /** Full tables take the most memory. Their scores are low, so that there is still room to sign. */
-function wellUsed() {
+function wellUsed(field: Field) {
 	const storage = new MemoryStorage();
 	const saves = new Saves(storage);
-	for (const { name } of modes) {
-		for (let score = 1; score <= 5; score++) saves.addScore(name, { initials: "OLD", score });
+	for (const { table } of offersFor(field)) {
+		for (let score = 1; score <= 5; score++)
+			saves.addScore(table, { initials: "OLD", score, ticks: 10_000 });
 	}
 	saves.flush();
 	return storage;
@@ -23,16 +45,24 @@ function wellUsed() {
 
 /** Memory is at its fullest when two players play again: four games are held for a moment. */
 function playAgainInPairs(rig: Rig) {
-	const { cabinet } = rig;
+	const { cabinet, machine } = rig;
 	const die = () => {
-		if (cabinet.game!.phase === "play") cabinet.game!.hitCannon();
+		const game = cabinet.game!;
+		if (game.phase === "play") {
+			game.lives = 1;
+			game.hitCannon();
+		}
+		// A high score would lead to the initials instead.
+		game.score = 0;
 		return 0;
 	};
-	rig.wait(1).press(LEFT, FIRE);
-	for (const { name } of modes) {
-		rig.press(RIGHT, FIRE).reach("result", die).wait(100).press(FIRE);
-		ok(cabinet.screen === "play" && cabinet.game!.rules.name === name);
-		rig.reach("result", die).reach("title");
+	const modes = offersFor(machine.field).length + 1;
+	choose(next(rig.wait(1), modes));
+	for (let mode = 0; mode < modes; mode++) {
+		const { rules } = choose(next(rig).wait(20)).cabinet.game!;
+		choose(rig.reach("result", die).wait(100));
+		ok(cabinet.screen === "play" && cabinet.game!.rules === rules);
+		next(rig.reach("result", die).wait(100));
 	}
 }
 
@@ -41,26 +71,29 @@ function playAgainInPairs(rig: Rig) {
  * title after each turn. The clock wraps two minutes in.
  */
 export function soak(
-	minutes: number,
+	{ minutes, kit }: Job,
 	devices: { display?: Display; audio: AudioOut; mix(): void },
 	rest: (rig: Rig) => void,
 ) {
 	const random = new Random(24);
+	const [width, height] = kit.size;
 	const rig = new Rig({
 		...devices,
-		storage: wellUsed(),
+		...kit,
+		storage: wellUsed(fieldFor(width, height)!),
+		pack: PACK,
 		blind: !devices.display,
 		touch: true,
 		startMs: 2 ** 31 - 120_000,
 	});
-	const { cabinet, controls } = rig;
+	const { cabinet, controls, machine } = rig;
 	const visits: Record<string, number> = {};
 	let [frames, screen] = [0, ""];
 	rig.afterFrame = () => {
 		devices.mix();
 		frames++;
 		if (screen !== cabinet.screen) visits[(screen = cabinet.screen)] = (visits[screen] ?? 0) + 1;
-		ok(screen !== "notice", `an error was shown in frame ${frames}`);
+		ok(!machine.notice, machine.notice?.text);
 		const game = cabinet.game;
 		if (!game || frames % 64) return;
 		const counters = game.score | game.formation.revision | game.stage.revision | game.wave;
@@ -68,22 +101,25 @@ export function soak(
 	};
 
 	const finger = () => {
-		if (!random.below(12)) controls.touch(random.below(240), random.below(240));
+		if (!random.below(12)) controls.touch(random.below(width), random.below(height));
 		else if (!random.below(20)) controls.lift();
 		return 0;
 	};
 	playAgainInPairs(rig);
-	for (let turn = 0; frames < minutes * MINUTE; turn++) {
+	pause(choose(next(rig, 2).wait(20)));
+	frames = 0;
+	for (let turn = 0; turn < 4 || frames < minutes * MINUTE; turn++) {
 		const mash = masher(turn, 1 + random.below(90));
 		const skilled = () => (cabinet.screen === "play" ? rig.autopilot() : mash());
 		const player = [mash, skilled, finger, () => 0][turn % 4];
-		for (let left = random.below(3 * MINUTE); left > 0; left--) rig.hold(player());
+		for (let left = MINUTE / 2 + random.below(MINUTE); left > 0; left--) rig.hold(player());
 
 		// Left alone, every screen but the pause leads back to the title.
 		controls.lift();
 		rig.wait(3);
-		if (cabinet.screen === "pause") rig.press(FIRE);
+		if (cabinet.screen === "pause") tap(rig, 5, 5);
 		rig.reach("title");
+		if (turn === 0) rig.reach("demo").reach("title");
 		rest(rig);
 	}
 	return visits;

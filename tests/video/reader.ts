@@ -2,7 +2,7 @@
 // stand. The letters come from the font's art, not through the code that draws them.
 import type { FrameBuffer } from "../../host/headless/poco";
 import { boldArt, plainArt } from "../../src/engine/video/font";
-import type { Sprite } from "../../src/engine/video/sprite";
+import type { Layer, Sprite } from "../../src/engine/video/sprite";
 
 type Picture = Pick<FrameBuffer, "width" | "height" | "pixels">;
 
@@ -113,10 +113,11 @@ export function textOn(picture: Picture): string {
 /** Where a sprite stands whole, in its own colours or all in `color`. */
 export function placesOf(sprite: Sprite, picture: Picture, color?: number) {
 	const dots = new Map<number, { x: number; y: number; color: number }>();
-	for (let layer: Sprite | null = sprite; layer; layer = layer.over) {
+	const atlas = new DataView(sprite.sheet.atlas);
+	for (let layer: Layer | null = sprite; layer; layer = layer.over) {
 		for (let y = 0; y < sprite.height; y++) {
 			for (let x = 0; x < sprite.width; x++) {
-				if (layer.rows[y] & (1 << (31 - x)))
+				if (atlas.getInt32(4 * (layer.atlasY + y)) & (1 << (31 - x)))
 					dots.set(32 * y + x, { x, y, color: color ?? layer.color });
 			}
 		}

@@ -1,6 +1,6 @@
 import { FIRE, LEFT, RIGHT, type Buttons } from "../../engine/input/buttons";
 import type { Area } from "../../engine/video/canvas";
-import { pageOf, tracked, type Block } from "../../engine/video/layout";
+import { pageOf, type Block } from "../../engine/video/layout";
 import type { Page } from "../../engine/video/page";
 import type { Parts } from "../parts";
 import type { Screen, ScreenName } from "./screen";
@@ -35,7 +35,9 @@ export abstract class Menu implements Screen {
 	protected abstract respond(held: Buttons, pressed: Buttons): void;
 
 	enter(): void {
-		this.parts.playfield.cut(null, this.#page());
+		const { playfield } = this.parts;
+		playfield.release();
+		playfield.cut(null, this.page());
 	}
 
 	tick(held: Buttons, pressed: Buttons): void {
@@ -50,8 +52,12 @@ export abstract class Menu implements Screen {
 	}
 
 	draw(): void {
-		if (this.stale) this.parts.playfield.show(this.#page());
+		if (this.stale) this.parts.playfield.show(this.page());
 		this.stale = false;
+	}
+
+	protected page(): Page {
+		return pageOf(this.parts.style.field, this.content());
 	}
 
 	/** A press may still be meant for the screen before this one. */
@@ -67,7 +73,7 @@ export abstract class Menu implements Screen {
 
 	/** Makes a tap on the block, or level with it, choose. */
 	protected prompt(block: Block): Block {
-		return tracked(block, (area) => (this.#prompt = area));
+		return (this.#prompt = block);
 	}
 
 	/** The buttons that a tap stands for. `third` is the one whose third of the field it is in. */
@@ -78,10 +84,6 @@ export abstract class Menu implements Screen {
 	/** Gives the sound its turn in this tick. */
 	protected listen(): void {
 		this.parts.sound.idle();
-	}
-
-	#page(): Page {
-		return pageOf(this.parts.style.field, this.content());
 	}
 }
 

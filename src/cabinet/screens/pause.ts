@@ -2,7 +2,7 @@ import { colors } from "../../../resources/palette";
 import { FIRE, LEFT, PAUSE, RIGHT, type Buttons } from "../../engine/input/buttons";
 import type { Area } from "../../engine/video/canvas";
 import type { Color } from "../../engine/video/display";
-import { stack, tracked, within, type Block } from "../../engine/video/layout";
+import { stack, within, type Block } from "../../engine/video/layout";
 import type { Game } from "../../game/game";
 import type { Match } from "../match";
 import type { Parts } from "../parts";
@@ -112,7 +112,7 @@ export class Pause extends Menu {
 				: colors.white;
 		const words = within(style.panelWidth - 2, height - 2, style.heading(this.#label(row), color));
 		const border = !chosen ? colors.panel : this.#adjusting ? colors.green : colors.yellow;
-		return tracked(style.panel(words, border, 1, 1), (area) => (this.#areas[row] = area));
+		return (this.#areas[row] = style.panel(words, border, 1, 1));
 	}
 
 	#label(row: Row): string {

@@ -65,11 +65,9 @@ export class Play implements Screen {
 		if (player.recording) record(player.recording.runs, held & GAME_BUTTONS);
 		game.tick(held & GAME_BUTTONS);
 		this.#view.tick();
-		if (!player.entry) {
-			player.ticks++;
-			// Before the last sounds are queued, so that the write to flash cannot break them.
-			if (game.over || !game.lives) this.#events.onFinalScore(player);
-		}
+		if (!player.entry && game.lives) player.ticks++;
+		// Before the last tune is queued, so that the write to flash cannot break it.
+		if (!player.entry && game.over) this.#events.onFinalScore(player);
 		this.#sound.follow(game);
 		if (game.phase !== "play" || this.#phase !== "play") this.#betweenLives();
 	}

@@ -2,7 +2,7 @@ import { colors } from "../../../resources/palette";
 import { FIRE, RIGHT, type Buttons } from "../../engine/input/buttons";
 import type { Area } from "../../engine/video/canvas";
 import type { Color } from "../../engine/video/display";
-import { space, stack, tracked, within, type Block } from "../../engine/video/layout";
+import { space, stack, within, type Block } from "../../engine/video/layout";
 import type { Game } from "../../game/game";
 import type { Match, Player } from "../match";
 import type { Parts } from "../parts";
@@ -85,7 +85,7 @@ export class Result extends Menu {
 			12,
 			style.gap,
 		);
-		return tracked(panel, (area) => (this.#panel = area));
+		return (this.#panel = panel);
 	}
 
 	#headline(): [text: string, color: Color] {

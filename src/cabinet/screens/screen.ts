@@ -23,3 +23,9 @@ export interface Screen {
 	/** Once a frame, after its ticks. */
 	draw(): void;
 }
+
+/**
+ * Goes to another screen. It is made once the present one has been let go, because a board's heap
+ * has no room for two matches, nor for a title beside one.
+ */
+export type Show = (make: () => Screen) => void;

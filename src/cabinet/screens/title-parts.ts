@@ -7,6 +7,7 @@ import {
 	image,
 	lettersIn,
 	row,
+	shadowed,
 	space,
 	stack,
 	text,
@@ -30,15 +31,7 @@ if (LOGO.length > lettersIn(SMALL.width, smallLogoFace)) {
 export function logo(style: Style): Block {
 	const small = style.narrow || style.short;
 	const [face, depth] = small ? [smallLogoFace, 1] : [logoFace, 2];
-	const [front, shadow] = [text(LOGO, colors.yellow, face), text(LOGO, colors.blue, face)];
-	const name: Block = {
-		width: front.width + depth,
-		height: front.height + depth,
-		place(page, x, y) {
-			shadow.place(page, x + depth, y + depth);
-			front.place(page, x, y);
-		},
-	};
+	const name = shadowed(text(LOGO, colors.yellow, face), text(LOGO, colors.blue, face), depth);
 	const parts = [style.heading("XS", colors.cyan), name];
 	return style.short && !style.narrow ? row(parts, 10) : stack(parts, small ? 3 : 6);
 }
@@ -49,10 +42,9 @@ export function particulars(
 	offer: Offer,
 	table: Table,
 	worths: readonly Worth[],
-	frame: number,
 ): Block {
 	const cells = worths.map(({ frames, points }) => [
-		within(0, ALIEN_HEIGHT, image(frames[frame % frames.length])),
+		within(0, ALIEN_HEIGHT, image(frames[0])),
 		text(points === undefined ? "??" : String(points), colors.white, smallFace),
 	]);
 	const { width } = style.field;

@@ -1,14 +1,24 @@
 import { smallFace } from "../../../resources/font";
 import { colors } from "../../../resources/palette";
 import { FIRE, type Buttons } from "../../engine/input/buttons";
-import { lettersIn, spread, stack, within, type Block } from "../../engine/video/layout";
+import type { Color } from "../../engine/video/display";
+import {
+	lettersIn,
+	pageOf,
+	space,
+	spread,
+	stack,
+	within,
+	type Block,
+} from "../../engine/video/layout";
+import type { Page } from "../../engine/video/page";
 import { wrap } from "../../engine/wrap";
 import type { Choice } from "../choice";
 import type { Offer } from "../offers";
 import type { Parts } from "../parts";
 import { Menu, stepOf, turned } from "./menu";
 import { dots, logo, particulars, wheel } from "./title-parts";
-import { worthsOf, type Worth } from "./worths";
+import { withSecondFrames, worthsOf, type Worth } from "./worths";
 
 const IDLE_TICKS = 12 * 60;
 const WIGGLE_TICKS = 30;
@@ -34,6 +44,9 @@ export class Title extends Menu {
 	readonly #items: readonly (Offer | "players" | "set-up")[];
 	#index: number;
 	#worths: readonly Worth[];
+	/** Laid out only after a press: all but the hint, with the aliens in each of their frames. */
+	#stills: readonly Page[] | undefined;
+	#hintRoom!: Block;
 
 	constructor(parts: Parts, choice: Choice, options: TitleOptions) {
 		super(parts);
@@ -46,7 +59,13 @@ export class Title extends Menu {
 		if (options.arrival !== "quietly") parts.sound.playTitle();
 	}
 
+	override enter(): void {
+		this.#stills = undefined;
+		super.enter();
+	}
+
 	protected respond(_held: Buttons, pressed: Buttons): void {
+		if (pressed) this.#stills = undefined;
 		if (stepOf(pressed)) this.#turn(stepOf(pressed));
 		const deaf = this.#options.arrival === "from-game" && this.justOpened;
 		if (pressed & FIRE && !deaf) this.#take();
@@ -84,33 +103,41 @@ export class Title extends Menu {
 		next?.();
 	}
 
+	protected override page(): Page {
+		if (!this.#stills) {
+			const first = super.page();
+			this.#stills = [first, withSecondFrames(first, this.#worths)];
+		}
+		const hint = pageOf(this.#hintRoom, this.#lines(this.#hint(), colors.grey));
+		return this.#stills[(this.idleTicks / WIGGLE_TICKS) & 1].concat(hint);
+	}
+
 	protected content(): Block {
 		const { style, saves, controls } = this.parts;
 		const { offer } = this.#choice;
-		const [name, blurb, action] = this.#describe();
-		const frame = (this.idleTicks / WIGGLE_TICKS) & 1;
+		const [name, action] = this.#describe();
+		// Both always take the same room, which on a narrow field is two lines.
+		const height = style.narrow ? 2 * smallFace.height + 3 : smallFace.height;
+		this.#hintRoom = space(style.field.width, height);
+		const prompt = within(0, height, this.#lines(this.#promptTo(action), colors.green));
 		const chooser = [
 			wheel(style, name, controls.prompts.previous !== undefined),
-			this.#line(blurb, colors.grey),
+			this.#hintRoom,
 			dots(style, this.#items.length, this.#index),
 		];
-		return spread(
-			[
-				logo(style),
-				particulars(style, offer, saves.table(offer.table), this.#worths, frame),
-				stack(chooser, style.short ? 4 : 6),
-				this.prompt(this.#line(this.#promptTo(action), colors.green)),
-			],
-			style.field.height,
-		);
+		const parts = [
+			logo(style),
+			particulars(style, offer, saves.table(offer.table), this.#worths),
+			stack(chooser, style.short ? 4 : 6),
+			this.prompt(prompt),
+		];
+		return spread(parts, style.field.height);
 	}
 
-	/** It always takes the same room, which on a narrow field is two lines. */
-	#line(words: string, color: number): Block {
+	#lines(words: string, color: Color): Block {
 		const { style } = this.parts;
-		const count = style.narrow ? 2 : 1;
-		const lines = wrap(words, lettersIn(style.field.width)).slice(0, count);
-		return within(0, count * (smallFace.height + 3) - 3, style.sentence(lines.join("\n"), color));
+		const lines = wrap(words, lettersIn(style.field.width)).slice(0, style.narrow ? 2 : 1);
+		return style.sentence(lines.join("\n"), color);
 	}
 
 	#promptTo(action: string): string {
@@ -120,21 +147,24 @@ export class Title extends Menu {
 		return `${this.choose}${hasTouch && scheme !== "touch" ? " OR TAP HERE" : ""} ${action}`;
 	}
 
-	#describe(): [name: string, blurb: string, action: string] {
+	#describe(): [name: string, action: string] {
 		const item = this.#items[this.#index];
 		const { players, offer } = this.#choice;
+		if (item === "set-up") return ["SET-UP", "TO OPEN"];
+		if (item === "players") return [players === 1 ? "1 PLAYER" : "2 PLAYERS", "TO CHANGE"];
+		return [offer.label, players === 1 ? "TO PLAY" : "FOR 2 PLAYERS"];
+	}
+
+	#hint(): string {
+		const item = this.#items[this.#index];
 		const { steer, fire, pause, choose } = this.parts.controls.prompts;
-		if (item === "set-up") return ["SET-UP", "Sound, display and buttons", "TO OPEN"];
+		if (item === "set-up") return "Sound, display and buttons";
 		if (item === "players") {
-			if (players === 1) return ["1 PLAYER", "Two can take turns, life by life", "TO CHANGE"];
-			return ["2 PLAYERS", `Turn to a mode, then ${choose} to start`, "TO CHANGE"];
+			if (this.#choice.players === 1) return "Two can take turns, life by life";
+			return `Turn to a mode, then ${choose} to start`;
 		}
-		const hints = [
-			offer.blurb,
-			fire ? `${steer} to move, ${fire} to shoot` : `${steer} to move. It fires itself`,
-			`${pause} to pause`,
-		];
-		const hint = hints[((this.idleTicks / HINT_TICKS) | 0) % hints.length];
-		return [offer.label, hint, players === 1 ? "TO PLAY" : "FOR 2 PLAYERS"];
+		if (this.idleTicks < HINT_TICKS) return item.blurb;
+		if (this.idleTicks >= 2 * HINT_TICKS) return `${pause} to pause`;
+		return fire ? `${steer} to move, ${fire} to shoot` : `${steer} to move. It fires itself`;
 	}
 }

@@ -1,3 +1,4 @@
+import type { Page } from "../../engine/video/page";
 import type { Sprite } from "../../engine/video/sprite";
 import { kindsIn } from "../../game/layout";
 import type { Rules } from "../../game/rules";
@@ -20,4 +21,13 @@ export function worthsOf({ waves, saucer }: Rules): Worth[] {
 	}
 	if (saucer) worths.push({ frames: [saucer.sprite], points: undefined });
 	return worths.slice(0, MOST);
+}
+
+/** The same page, with each of these aliens in its other frame. */
+export function withSecondFrames(page: Page, worths: readonly Worth[]): Page {
+	const firsts: unknown[] = worths.map(({ frames }) => frames[0]);
+	return page.map((item) => {
+		const second = worths[firsts.indexOf(item.content)]?.frames[1];
+		return second ? { ...item, content: second } : item;
+	});
 }

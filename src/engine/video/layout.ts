@@ -4,56 +4,83 @@
 //     presenter.show(pageOf(field, framed(lines, { border: cyan })));
 import { theme } from "../theme";
 import { wrap } from "../wrap";
-import type { Area } from "./canvas";
 import type { Color } from "./display";
 import { smallFace } from "./font";
 import type { Item, Page } from "./page";
 import type { Sprite } from "./sprite";
 import { widthOf, type Face } from "./typeface";
 
-interface Size {
+/**
+ * A part of a page. Each is used once: what holds it gives it a place, and after `pageOf` its `x`
+ * and `y` are where it stands, which is how a menu tells what a finger is on.
+ */
+export interface Block extends Partial<Item> {
+	x: number;
+	y: number;
 	readonly width: number;
 	readonly height: number;
-}
-
-/** A part of a page that has a size, but no place yet. */
-export interface Block extends Size {
-	place(page: Item[], x: number, y: number): void;
+	readonly parts?: readonly Block[];
 }
 
 /** Where a block stands in a larger space. The other way it is centred. */
 export type Align = "left" | "centre" | "right" | "top";
 
+/** A field, or any part of one. */
+interface Room {
+	readonly x?: number;
+	readonly y?: number;
+	readonly width: number;
+	readonly height: number;
+}
+
 const LINE_GAP = 3;
 
-function offset(spare: number, align: Align): number {
-	return align === "left" ? 0 : align === "right" ? spare : spare >> 1;
-}
-
-function sum(blocks: readonly Size[], side: keyof Size): number {
-	return blocks.reduce((total, block) => total + block[side], 0);
-}
-
-function most(blocks: readonly Size[], side: keyof Size): number {
-	return blocks.reduce((largest, block) => Math.max(largest, block[side]), 0);
-}
-
-/** The block in the middle of a field, or with its top at `y`. */
-export function pageOf(field: Size, block: Block, y?: number): Page {
+/** The block in the middle of the room, or with its top at `top`. */
+export function pageOf(room: Room, block: Block, top?: number): Page {
 	const page: Item[] = [];
-	block.place(page, (field.width - block.width) >> 1, y ?? (field.height - block.height) >> 1);
+	const left = (room.width - block.width) >> 1;
+	settle(
+		block,
+		(room.x ?? 0) + left,
+		(room.y ?? 0) + (top ?? (room.height - block.height) >> 1),
+		page,
+	);
 	return page;
+}
+
+function settle(block: Block, x: number, y: number, page: Item[]): void {
+	const { parts } = block;
+	block.x += x;
+	block.y += y;
+	if (block.content !== undefined) page.push(block as Item);
+	for (let i = 0; parts && i < parts.length; i++) settle(parts[i], block.x, block.y, page);
+}
+
+function put(
+	block: Block,
+	x: number,
+	y: number,
+	width: number,
+	height: number,
+	align: Align,
+): void {
+	const spare = width - block.width;
+	block.x = x + (align === "left" ? 0 : align === "right" ? spare : spare >> 1);
+	block.y = y + (align === "top" ? 0 : (height - block.height) >> 1);
+}
+
+function widest(width: number, block: Block): number {
+	return Math.max(width, block.width);
+}
+
+function tallest(height: number, block: Block): number {
+	return Math.max(height, block.height);
 }
 
 export function text(words: string, color: Color, face: Face = smallFace): Block {
 	const { length } = words;
 	const width = widthOf(length, face);
-	const { height } = face;
-	return {
-		width,
-		height,
-		place: (page, x, y) => page.push({ x, y, width, height, color, content: words, face, length }),
-	};
+	return { x: 0, y: 0, width, height: face.height, color, content: words, face, length };
 }
 
 /** How many letters fit in a line. */
@@ -68,72 +95,45 @@ export function paragraph(
 	color: Color,
 	face: Face = smallFace,
 ): Block {
-	const lines = wrap(words, lettersIn(width, face));
-	return stack(
-		lines.map((line) => text(line, color, face)),
-		LINE_GAP,
-	);
+	const lines = wrap(words, lettersIn(width, face)).map((line) => text(line, color, face));
+	return stack(lines, LINE_GAP);
 }
 
 export function image(sprite: Sprite): Block {
 	const { width, height, color } = sprite;
-	return {
-		width,
-		height,
-		place: (page, x, y) => page.push({ x, y, width, height, color, content: sprite }),
-	};
+	return { x: 0, y: 0, width, height, color, content: sprite };
 }
 
 export function space(width: number, height: number): Block {
-	return { width, height, place() {} };
+	return { x: 0, y: 0, width, height };
 }
 
 /** One under another, centred. */
-export function stack(blocks: readonly Block[], gap: number = 0): Block {
-	const width = most(blocks, "width");
-	return {
-		width,
-		height: sum(blocks, "height") + gap * Math.max(0, blocks.length - 1),
-		place(page, x, y) {
-			for (const block of blocks) {
-				block.place(page, x + ((width - block.width) >> 1), y);
-				y += block.height + gap;
-			}
-		},
-	};
+export function stack(parts: readonly Block[], gap: number = 0): Block {
+	const width = parts.reduce(widest, 0);
+	let height = 0;
+	for (let i = 0; i < parts.length; i++) {
+		put(parts[i], 0, i ? height + gap : 0, width, 0, "top");
+		height = parts[i].y + parts[i].height;
+	}
+	return { x: 0, y: 0, width, height, parts };
 }
 
 /** A stack that shares out what it leaves of `height` evenly: above, between and below. */
-export function spread(blocks: readonly Block[], height: number): Block {
-	return stack(blocks, ((height - sum(blocks, "height")) / (blocks.length + 1)) | 0);
+export function spread(parts: readonly Block[], height: number): Block {
+	const spare = parts.reduce((left, part) => left - part.height, height);
+	return stack(parts, (spare / (parts.length + 1)) | 0);
 }
 
 /** Side by side, centred. */
-export function row(blocks: readonly Block[], gap: number = 0): Block {
-	const height = most(blocks, "height");
-	return {
-		width: sum(blocks, "width") + gap * Math.max(0, blocks.length - 1),
-		height,
-		place(page, x, y) {
-			for (const block of blocks) {
-				block.place(page, x, y + ((height - block.height) >> 1));
-				x += block.width + gap;
-			}
-		},
-	};
-}
-
-/** The block in at least so much room, so that a change of its size moves nothing. */
-export function within(
-	width: number,
-	height: number,
-	block: Block,
-	align: Align = "centre",
-): Block {
-	const size = { width: Math.max(width, block.width), height: Math.max(height, block.height) };
-	const left = offset(size.width - block.width, align);
-	const top = align === "top" ? 0 : (size.height - block.height) >> 1;
-	return { ...size, place: (page, x, y) => block.place(page, x + left, y + top) };
+export function row(parts: readonly Block[], gap: number = 0): Block {
+	const height = parts.reduce(tallest, 0);
+	let width = 0;
+	for (let i = 0; i < parts.length; i++) {
+		put(parts[i], i ? width + gap : 0, 0, 0, height, "left");
+		width = parts[i].x + parts[i].width;
+	}
+	return { x: 0, y: 0, width, height, parts };
 }
 
 /** Rows of cells, in columns that line up. */
@@ -143,18 +143,44 @@ export function grid(
 	gapX: number,
 	gapY: number,
 ): Block {
-	const widths = aligns.map((_, column) =>
-		most(
-			rows.map((cells) => cells[column]),
-			"width",
-		),
-	);
-	const cell = (block: Block, column: number): Block =>
-		within(widths[column], 0, block, aligns[column]);
-	return stack(
-		rows.map((cells) => row(cells.map(cell), gapX)),
-		gapY,
-	);
+	const widths = aligns.map((_, column) => rows.reduce((most, it) => widest(most, it[column]), 0));
+	let x = 0;
+	let y = 0;
+	for (const cells of rows) {
+		const height = cells.reduce(tallest, 0);
+		x = 0;
+		for (let column = 0; column < cells.length; column++) {
+			put(cells[column], x, y, widths[column], height, aligns[column]);
+			x += widths[column] + gapX;
+		}
+		y += height + gapY;
+	}
+	return { x: 0, y: 0, width: x - gapX, height: y - gapY, parts: rows.flat() };
+}
+
+/** The block in at least so much room, so that a change of its size moves nothing. */
+export function within(
+	width: number,
+	height: number,
+	block: Block,
+	align: Align = "centre",
+): Block {
+	width = widest(width, block);
+	height = tallest(height, block);
+	put(block, 0, 0, width, height, align);
+	return { x: 0, y: 0, width, height, parts: [block] };
+}
+
+/** One block over another, which shows `depth` pixels below it and to its right. */
+export function shadowed(block: Block, shadow: Block, depth: number): Block {
+	shadow.x = shadow.y = depth;
+	return {
+		x: 0,
+		y: 0,
+		width: block.width + depth,
+		height: block.height + depth,
+		parts: [shadow, block],
+	};
 }
 
 interface Frame {
@@ -170,25 +196,6 @@ export function framed(block: Block, frame: Frame): Block {
 	const { border, fill = theme.chosenRow, padX = 12, padY = 8 } = frame;
 	const width = block.width + 2 * padX;
 	const height = block.height + 2 * padY;
-	return {
-		width,
-		height,
-		place(page, x, y) {
-			page.push({ x, y, width, height, color: border, content: fill });
-			block.place(page, x + padX, y + padY);
-		},
-	};
-}
-
-/** Says where the block has been put, as is needed to tell what a finger is on. */
-export function tracked(block: Block, onPlaced: (area: Area) => void): Block {
-	const { width, height } = block;
-	return {
-		width,
-		height,
-		place(page, x, y) {
-			onPlaced({ x, y, width, height });
-			block.place(page, x, y);
-		},
-	};
+	put(block, 0, 0, width, height, "centre");
+	return { x: 0, y: 0, width, height, color: border, content: fill, parts: [block] };
 }

@@ -1,4 +1,5 @@
 // Menus and banners, as lists of things to show. layout.ts makes them.
+import type { Box } from "./box";
 import type { Color } from "./display";
 import type { Pen } from "./pen";
 import type { Sprite } from "./sprite";
@@ -21,14 +22,16 @@ export interface Item {
 export type Page = readonly Item[];
 
 export function same(a: Item, b: Item): boolean {
+	if (a === b) return true;
 	const samePlace = a.x === b.x && a.y === b.y && a.width === b.width && a.height === b.height;
 	return samePlace && a.color === b.color && a.content === b.content;
 }
 
-export function paintPage(pen: Pen, page: Page, top: number, bottom: number): void {
+export function paintPage(pen: Pen, page: Page, { left, top, right, bottom }: Box): void {
 	for (let i = 0; i < page.length; i++) {
 		const item = page[i];
 		if (item.y >= bottom || item.y + item.height <= top) continue;
+		if (item.x >= right || item.x + item.width <= left) continue;
 		const { x, y, color, content } = item;
 		if (typeof content === "string") {
 			pen.text(content, item.length as number, item.face as Face, color, x, y);

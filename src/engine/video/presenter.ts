@@ -1,11 +1,14 @@
 import type { Field } from "../field";
 import { frozen } from "../frozen";
-import type { Box } from "./box";
+import { Box } from "./box";
 import { Canvas, type Area, type Scene } from "./canvas";
 import { paintPage, same, type Item, type Page } from "./page";
 import type { Pen } from "./pen";
 
 export const BLANK: Page = frozen([]);
+
+/** Going through a page for one more rectangle takes about as long as sending so many pixels. */
+const SPARE_PIXELS = 1200;
 
 /** A field stands at the top of a larger screen, in the middle. */
 export function placeOf(field: Field, screenWidth: number): Area {
@@ -19,6 +22,7 @@ export class Presenter implements Scene {
 	overlay: Scene | null = null;
 	#scene: Scene | null = null;
 	#page: Page = BLANK;
+	readonly #soiled = new Box();
 
 	constructor(pen: Pen, area: Area, background: Scene) {
 		this.canvas = new Canvas(pen, area, background, this);
@@ -30,7 +34,7 @@ export class Presenter implements Scene {
 
 	paint(box: Box): void {
 		this.#scene?.paint(box);
-		if (this.#page !== BLANK) paintPage(this.canvas.pen, this.#page, box.top, box.bottom);
+		if (this.#page !== BLANK) paintPage(this.canvas.pen, this.#page, box);
 		this.overlay?.paint(box);
 	}
 
@@ -41,29 +45,49 @@ export class Presenter implements Scene {
 		this.canvas.repaintAll();
 	}
 
+	/** Lets go of what is shown, so that its memory is free for what the next `cut` will show. */
+	release(): void {
+		this.#scene = null;
+		this.#page = BLANK;
+	}
+
 	/** Shows another page, and repaints the items that differ. */
 	show(page: Page): void {
 		const old = this.#page;
 		if (page === old) return;
 		this.#page = page;
-		this.#repaintMissing(old, page);
-		this.#repaintMissing(page, old);
+		for (let i = 0; i < old.length || i < page.length; i++) {
+			if (i < old.length && !isKept(old, i, page)) this.#soil(old[i]);
+			if (i < page.length && !isKept(page, i, old)) this.#soil(page[i]);
+		}
+		this.#repaintSoiled();
 	}
 
-	#repaintMissing(page: Page, other: Page): void {
-		let done: Item | null = null;
-		for (let i = 0; i < page.length; i++) {
-			const item = page[i];
-			if (i < other.length && same(item, other[i])) continue;
-			// What stands on a panel has just been painted with it.
-			if (done && contains(done, item)) continue;
-			this.canvas.repaint(item.x, item.y, item.x + item.width, item.y + item.height);
-			done = item;
+	/** Items that stand close together, as a table's do, go out in one rectangle. */
+	#soil({ x, y, width, height }: Item): void {
+		const box = this.#soiled;
+		const left = Math.min(box.left, x);
+		const top = Math.min(box.top, y);
+		const right = Math.max(box.right, x + width);
+		const bottom = Math.max(box.bottom, y + height);
+		const area = (box.right - box.left) * (box.bottom - box.top);
+		if (area && (right - left) * (bottom - top) <= area + width * height + SPARE_PIXELS) {
+			box.set(left, top, right, bottom);
+		} else {
+			this.#repaintSoiled();
+			box.set(x, y, x + width, y + height);
 		}
+	}
+
+	#repaintSoiled(): void {
+		this.canvas.repaintBox(this.#soiled);
+		this.#soiled.set(0, 0, 0, 0);
 	}
 }
 
-function contains(outer: Item, inner: Item): boolean {
-	const across = outer.x <= inner.x && inner.x + inner.width <= outer.x + outer.width;
-	return across && outer.y <= inner.y && inner.y + inner.height <= outer.y + outer.height;
+/** After a part that has grown or shrunk, two pages line up from their ends. */
+function isKept(page: Page, index: number, other: Page): boolean {
+	const fromEnd = index + other.length - page.length;
+	if (index < other.length && same(page[index], other[index])) return true;
+	return fromEnd >= 0 && same(page[index], other[fromEnd]);
 }
