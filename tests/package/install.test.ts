@@ -41,6 +41,9 @@ for (const [name, options, source] of [
 			assert.equal(summary, succeed([...XS_INVADERS, "replay", "game.txt"], cwd));
 			assert.ok(existsSync(join(cwd, "a.png")) && existsSync(join(cwd, "a.wav")));
 			assert.match(succeed([command, "boards"], cwd), /devkit-st7789/);
+
+			succeed([command, "page", "site", "--game", "node_modules/xs-invaders/examples/bricks"], cwd);
+			assert.match(readFileSync(join(cwd, "site", "xs-invaders.js"), "utf8"), /Bricks/);
 		},
 	);
 }

@@ -1,13 +1,13 @@
 // The set-up in the simulator build, with the real Piu and a board's fixed heaps.
 import assert from "node:assert/strict";
 import { test, type TestContext } from "node:test";
-import { colors } from "../../resources/palette";
+import { theme } from "../../src/engine/theme";
 import { appMissing, type App, type Key } from "../../tools/engines/app";
 import { SIZES } from "../../tools/engines/sizes";
 import { choose, enter, find, launchBoard, leaveButtons, moveTo, see, tap } from "./screen";
 
 const skip = appMissing();
-const TITLE = "BEST: CLASSIC";
+const TITLE = "TO PLAY";
 
 /** Launches once. Each step starts from a power-up, with the keys that it names held down. */
 async function powerUps(t: TestContext, launching: Promise<App>) {
@@ -65,7 +65,7 @@ for (const size of SIZES) {
 			pixels.forEach((pixel, i) => {
 				const [x, y] = [i % width, Math.floor(i / width)];
 				const depth = Math.min(x, y, width - 1 - x, height - 1 - y);
-				if (depth < 2) assert.equal(pixel, depth ? colors.space : colors.white);
+				if (depth < 2) assert.equal(pixel, depth ? theme.background : theme.white);
 			});
 		});
 
@@ -73,7 +73,7 @@ for (const size of SIZES) {
 			"the busiest page fits Piu's lists",
 			async () => {
 				await tap(app, "BUTTONS");
-				await see(app, "Stuck: a short, or the wrong legs?", "GPIO 13. Presses: 0", "BACK");
+				await see(app, "Stuck: a short, or the wrong legs?", "GPIO 13", "BACK");
 			},
 			["L", "R", "F"],
 		);
@@ -81,9 +81,9 @@ for (const size of SIZES) {
 		await step("a finger alone changes settings and erases the scores", async () => {
 			await see(app, "ZAP");
 			await app.tap(width / 2 - 100, 170);
-			await app.tap(width / 2, 170);
-			await tap(app, "SETTINGS", "OVERLAY", "OVERLAY", "MUSIC", "<", "<", "ERASE SCORES");
-			await tap(app, "YES, ERASE THEM", "BACK", "BUTTONS", "BACK", "SOUND", "NOISE", "BACK");
+			await tap(app, "TO OPEN");
+			await tap(app, "SETTINGS", "MUSIC", "<", "<", "OVERLAY", "OVERLAY", "ERASE SCORES");
+			await tap(app, "YES, ERASE", "BACK", "BUTTONS", "BACK", "SOUND", "NOISE", "BACK");
 			await tap(app, "EXIT");
 			await app.wait(1000);
 			await app.restart();
@@ -104,7 +104,7 @@ test("the hand-over", { skip }, async (t) => {
 	await step("the set-up fits the heaps after a game, and memory does not grow", async () => {
 		await app.press("F");
 		await app.wait(5000);
-		for (const key of ["P", "R", "F"] as const) await app.press(key);
+		for (const key of ["P", "L", "F", "R", "F"] as const) await app.press(key);
 		await app.wait(1000);
 		await see(app, TITLE);
 		const before = await app.heldBytes();
@@ -147,20 +147,20 @@ test("the hand-over", { skip }, async (t) => {
 		await app.touch("ended", x, 10);
 		await app.wait(300);
 		await samePicture(app, card);
-		await tap(app, "SWAP RED/BLUE");
+		await tap(app, "RED/BLUE");
 		const keep = (await find(app, "YES, KEEP IT"))!;
 		await app.touch("began", keep.x, keep.y);
 		await app.wait(11_000);
 		await app.touch("ended", keep.x, keep.y);
 		await app.wait(300);
-		await see(app, "UPSIDE DOWN");
+		await see(app, "RED/BLUE");
 		assert.equal(await find(app, "ON"), undefined);
 	});
 
 	await step("an error is shown, and the set-up opens again afterwards", async () => {
 		await enter(app);
 		await choose(app, "SETTINGS", "BRIGHTNESS");
-		for (let level = 10; level > 1; level--) await app.press("L");
+		for (let level = 10; level > 2; level--) await app.press("L");
 		await see(app, "the bulb fell out");
 		await app.wait(2000);
 		await app.press("F");
@@ -168,7 +168,7 @@ test("the hand-over", { skip }, async (t) => {
 		await choose(app, "SETTINGS", "BRIGHTNESS");
 		await app.press("R");
 		await app.wait(2000);
-		await see(app, "<  2 >");
+		await see(app, "<  3 >");
 	});
 
 	await step(
@@ -203,7 +203,7 @@ test("the simulator's own picture obeys the corrections", { skip }, async (t) =>
 	const { width, height } = app;
 	const corrections: Record<string, (pixel: number, i: number, all: Uint16Array) => number> = {
 		INVERT: (pixel) => 0xffff - pixel,
-		"SWAP RED/BLUE": (pixel) => (pixel % 32) * 2048 + (pixel & 0x07e0) + Math.floor(pixel / 2048),
+		"RED/BLUE": (pixel) => (pixel % 32) * 2048 + (pixel & 0x07e0) + Math.floor(pixel / 2048),
 		MIRROR: (_, i, all) => all[i + width - 1 - 2 * (i % width)],
 		"UPSIDE DOWN": (_, i, all) => all[all.length - 1 - i],
 	};
@@ -218,7 +218,7 @@ test("the simulator's own picture obeys the corrections", { skip }, async (t) =>
 			// Each correction undoes itself.
 			const seen = { width, pixels: async () => (await app.pixels()).map(correct) };
 			await app.wait(9500);
-			assert.equal((await find(seen, "IS IT BETTER?"))?.color, colors.yellow);
+			assert.equal((await find(seen, "BETTER?"))?.color, theme.yellow);
 			await app.wait(500);
 			await samePicture(app, card);
 		});
@@ -240,3 +240,100 @@ test("the simulator's own picture obeys the corrections", { skip }, async (t) =>
 		assert.ok(await find(turned, "SET-UP"));
 	});
 });
+
+/** The app as it is seen with the board on its side. */
+function sideways(app: App) {
+	const [width, height] = [app.height, app.width];
+	const turn = (_: number, i: number, glass: Uint16Array) =>
+		glass[(i % width) * height + height - 1 - Math.floor(i / width)];
+	const press = app.press.bind(app);
+	return { width, press, pixels: async () => (await app.pixels()).map(turn) } as App;
+}
+
+test("a quarter turn and a shift", { skip }, async (t) => {
+	const { app, step } = await powerUps(t, launchBoard("240x320"));
+	const turned = sideways(app);
+
+	await step("a shift moves every pixel, and is undone if it is not kept", async () => {
+		await enter(app);
+		await choose(app, "DISPLAY", "SHIFT", "STEP");
+		const before = (await find(app, "MOVE LEFT"))!;
+		await choose(app, "MOVE RIGHT", "MOVE DOWN");
+		const after = (await find(app, "MOVE LEFT"))!;
+		assert.deepEqual([after.x - before.x, after.y - before.y], [10, 10]);
+		await tap(app, "UNDO IT");
+		await see(app, "0,0");
+	});
+
+	await step("a turn gives the game the other screen, at once and after a restart", async () => {
+		const landscape = await launchBoard("320x240");
+		await landscape.wait(100);
+		const title = await landscape.pixels().finally(() => landscape.close());
+		await enter(app);
+		await choose(app, "DISPLAY", "QUARTER TURN");
+		await app.wait(300);
+		const keep = (await find(turned, "YES, KEEP IT"))!;
+		await app.tap(app.width - 1 - keep.y, keep.x);
+		await choose(turned, "BACK", "EXIT");
+		await app.wait(300);
+		await samePicture(turned, title);
+		await app.wait(2000);
+		await app.restart();
+		await app.wait(100);
+		await samePicture(turned, title);
+	});
+});
+
+for (const size of ["135x240", "240x135", "128x160"] as const) {
+	test(`two buttons reach every page at ${size}`, { skip }, async (t) => {
+		const app = await launchBoard(size);
+		t.after(() => app.close());
+		const two = Object.assign(Object.create(null), {
+			width: app.width,
+			pixels: () => app.pixels(),
+			press: (key: Key, ms?: number) => app.press(key === "F" ? "R" : "L", ms),
+		});
+		await app.wait(100);
+		await app.press("L", 5200);
+		await see(app, "SET-UP", "Press to move");
+		await app.press("L");
+		await app.press("R");
+		await app.wait(300);
+		await choose(two, "BACK", "SETTINGS", "ERASE SCORES", "NO, KEEP THEM", "BACK", "BUTTONS");
+		await see(app, "GPIO 14");
+		await leaveButtons(two);
+		await choose(two, "SOUND", "NOISE", "BACK", "EXIT");
+		await app.wait(1000);
+		await see(app, TITLE);
+	});
+}
+
+test(
+	"a resistive panel is calibrated at the first start, and again by a long touch",
+	{ skip },
+	async (t) => {
+		const { app, step } = await powerUps(t, launchBoard("480x320"));
+
+		await step("the first start", async () => {
+			for (const [i, [x, y]] of [
+				[96, 64],
+				[384, 128],
+				[192, 256],
+			].entries()) {
+				await app.wait(300);
+				await see(app, `${i + 1} of 3`);
+				const pixels = await app.pixels();
+				assert.deepEqual([pixels[y * 480 + x - 10], pixels[(y + 10) * 480 + x]], [0xffff, 0xffff]);
+				await app.press("U", 200);
+			}
+			await app.wait(1000);
+			await see(app, TITLE);
+		});
+
+		await step("a later one, with a finger that lands on PLAY", async () => {
+			const { x, y } = (await find(app, TITLE))!;
+			await app.tap(x, y, 5200);
+			await see(app, "1 of 3");
+		});
+	},
+);

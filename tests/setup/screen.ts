@@ -20,7 +20,7 @@ function stencil(text: string, face: Face, screenWidth: number) {
 			const glyph = face.glyphs[text.charCodeAt(Math.floor(x / face.advance))];
 			const column = x % face.advance;
 			const byte = new DataView(face.bytes).getUint8(
-				(glyph * face.height + y) * rowBytes + (column >> 3),
+				(Math.max(0, glyph) * face.height + y) * rowBytes + (column >> 3),
 			);
 			const inked = glyph >= 0 && column < face.width && byte & (0x80 >> (column & 7));
 			(inked ? ink : gaps).push(y * screenWidth + x);
@@ -67,6 +67,8 @@ export async function choose(app: App, ...labels: string[]) {
 export async function tap(app: App, ...texts: string[]) {
 	for (const text of texts) {
 		await app.wait(300);
+		for (let turns = 0; turns < 3 && text !== "MORE" && !(await find(app, text)); turns++)
+			await tap(app, "MORE");
 		const { x, y } = (await find(app, text)) ?? assert.fail(`"${text}" is not on the screen`);
 		await app.tap(x + 4, y + 4);
 	}

@@ -36,10 +36,13 @@ test("with no SDK, one line says what to install, with a link", (t) => {
 	assert.match(refusal(t, ["sim"], unbuilt), /sdk\) holds no built copy.*https:/);
 });
 
-test("a bad level or size is named before the SDK is looked for", (t) => {
+test("a bad level, size, board or game is named before the SDK is looked for", (t) => {
 	assert.match(refusal(t, ["sim", "--level", "bad.json"]), /bad.json, line 1.*broken JSON/);
 	assert.match(refusal(t, ["sim", "--level", "none.json"]), /cannot read none.json/);
 	assert.match(refusal(t, ["sim", "--size", "1x1"]), /240x240, 320x240, 240x320/);
+	assert.match(refusal(t, ["sim", "--board", "none"]), /no board .* named "none"/);
+	assert.match(refusal(t, ["sim", "--board", "cyd", "--size", "240x240"]), /cannot be used with/);
+	assert.match(refusal(t, ["sim", "--game", "mine"]), /there is no mine.game.ts/);
 });
 
 const skip = PLATFORM !== "lin" && "these are Linux's messages";

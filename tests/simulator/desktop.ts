@@ -65,7 +65,7 @@ export async function openDesktop(t: TestContext) {
 
 export type Desktop = Awaited<ReturnType<typeof openDesktop>>;
 
-/** ALSA plays into a pipe. Nothing leaves the pipe until `listen`, and then at a card's pace. */
+/** ALSA plays into a pipe. Nothing leaves the pipe but between `listen` and `stop`, and then at a card's pace. */
 export function plugSoundCard(t: TestContext, { env }: Desktop) {
 	const path = join(plainFolder(), "pipe");
 	execFileSync("mkfifo", [path]);
@@ -94,6 +94,7 @@ export function plugSoundCard(t: TestContext, { env }: Desktop) {
 				}
 			}, 20);
 		},
+		stop: () => clearInterval(timer),
 		unplug: () => writeFileSync(env.ALSA_CONFIG_PATH, ""),
 	};
 }

@@ -5,9 +5,10 @@ import { once } from "node:events";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test, type TestContext } from "node:test";
+import { colors } from "../../resources/palette";
 import { SAMPLE_RATE } from "../../src/engine/audio/audio-out";
 import { DEFAULT_SETTINGS } from "../../src/engine/settings";
-import { Effect } from "../../src/game/cues";
+import { theme } from "../../src/engine/theme";
 import { fromRoot } from "../../tools/paths";
 import { plainFolder } from "../folders";
 import { find } from "../setup/screen";
@@ -17,7 +18,7 @@ import { until } from "./desktop";
 
 const skip = desktopMissing();
 
-async function startSim(t: TestContext, desktop: Desktop, ...options: string[]) {
+async function openSim(t: TestContext, desktop: Desktop, ...options: string[]) {
 	const { env, xdotool } = desktop;
 	const child = spawn(process.execPath, [fromRoot("tools", "xs-invaders.js"), "sim", ...options], {
 		env,
@@ -37,8 +38,25 @@ async function startSim(t: TestContext, desktop: Desktop, ...options: string[]) 
 	const see = (text: string, seconds?: number) => until(`"${text}"`, () => look(text), seconds);
 	// With no window manager, the keys go to the window under the pointer.
 	await xdotool("mousemove", 100, 300);
+	/**
+	 * The title waits for as long as a button is held, however slow this test is, and a press brings
+	 * it back from the demo. X does nothing else.
+	 */
+	async function holdTitle() {
+		await until(
+			"the window",
+			() => (
+				assert.equal(child.exitCode, null, errors),
+				desktop.screenshot().includes(colors.space)
+			),
+		);
+		await xdotool("keyup", "x", "keydown", "x");
+		await see("TO PLAY");
+	}
 	return {
 		look,
+		holdTitle,
+		letGo: () => xdotool("keyup", "x"),
 		see,
 		gone: (text: string) => until(`"${text}" to go`, async () => !(await look(text))),
 		async press(key: string, thenSee?: string) {
@@ -64,30 +82,44 @@ async function startSim(t: TestContext, desktop: Desktop, ...options: string[]) 
 	};
 }
 
+async function startSim(t: TestContext, desktop: Desktop, ...options: string[]) {
+	const sim = await openSim(t, desktop, ...options);
+	await sim.holdTitle();
+	return sim;
+}
+
 test("a game goes from the title to saved initials, with sound", { skip }, async (t) => {
 	const desktop = await openDesktop(t);
 	const card = plugSoundCard(t, desktop);
 	let sim = await startSim(t, desktop);
 	await sim.see("BEST: classic");
 
+	card.listen();
+
+	// Arcade, because there a cannon that stands still is soon lost.
+	for (const mode of ["waves", "glide", "arcade"]) await sim.press("Right", `BEST: ${mode}`);
+	await sim.press("space");
+	await sim.gone("BEST: arcade");
+	await sim.letGo();
+	await sim.press("p", "PAUSED");
+
 	await t.test("a key's sound is the effect itself, with no long queue before it", async () => {
-		await sim.press("Right", "BEST: waves");
+		const paused = card.samples.length;
+		const lately = () => card.samples.slice(paused).slice(-2 * card.capacity);
+		await until("silence", () => lately().length === 2 * card.capacity && !lately().some(Boolean));
+		card.stop();
+		const stopped = card.samples.length;
+		await sim.type("Right");
 		card.listen();
-		await until("a sound", () => bursts(card.samples)[0]?.samples.length > 200);
+		const first = () => bursts(card.samples.slice(stopped))[0];
+		await until("a sound", () => first()?.samples.length > 200);
 		const studio = new Studio();
 		studio.sound.configure(DEFAULT_SETTINGS.volume, true);
-		studio.sound.play(Effect["menu-move"]);
-		const [heard, meant] = [bursts(card.samples)[0], bursts(studio.finish().mix)[0]];
+		studio.sound.beep("move");
+		const [heard, meant] = [first(), bursts(studio.finish().mix)[0]];
 		assert.deepEqual(heard.samples.slice(0, 200), meant.samples.slice(0, 200));
 		assert.ok(heard.at - card.capacity < SAMPLE_RATE / 4, `it came after ${heard.at} samples`);
 	});
-
-	// Arcade, because there a cannon that stands still is soon lost.
-	await sim.press("Right", "BEST: glide");
-	await sim.press("Right", "BEST: arcade");
-	await sim.press("space");
-	await sim.gone("BEST: arcade");
-	await sim.press("p", "PAUSED");
 	await sim.press("Escape");
 	await sim.gone("PAUSED");
 
@@ -104,15 +136,15 @@ test("a game goes from the title to saved initials, with sound", { skip }, async
 	await sim.press("space", "YOUR INITIALS");
 	await until("the first letter", async () => (await sim.look("A"))?.color === 0xffff);
 	await sim.type("Right", "space", "Right", "space", "Left", "Left", "Return");
+	await sim.gone("YOUR INITIALS");
+	await sim.holdTitle();
 	await sim.see("BCA");
-	await sim.see("BEST: arcade");
 	await sim.quit();
 
 	await t.test("they are there after a restart, with no sound card", async () => {
 		card.unplug();
 		sim = await startSim(t, desktop);
-		await sim.see("BEST: classic");
-		for (const mode of ["waves", "glide", "arcade"]) await sim.press("Right", `BEST: ${mode}`);
+		await sim.see("BEST: arcade");
 		await sim.see("BCA");
 		await sim.quit();
 	});
@@ -132,7 +164,21 @@ test("the pointer plays the user's level on a tall screen", { skip }, async (t) 
 	});
 
 	// mcsim unloads the library, and crashes if a timer or a key's handler still points into it.
-	await sim.press("ctrl+r", "BEST: glide");
-	await sim.press("Left", "BEST: waves");
+	await sim.press("ctrl+r");
+	await sim.gone("TAP TO FIRE");
+	await sim.holdTitle();
+	await sim.press("Left");
+	await sim.gone("Your level");
+	await sim.quit();
+});
+
+test("another game is played with a board's own screen and two buttons", { skip }, async (t) => {
+	const desktop = await openDesktop(t);
+	const bricks = fromRoot("examples", "bricks");
+	const sim = await openSim(t, desktop, "--game", bricks, "--board", "t-display");
+	await sim.see("RIGHT: PLAY");
+	const lit = (color: number) => desktop.screenshot().filter((pixel) => pixel === color).length;
+	assert.ok(lit(theme.background) > 0.6 * 135 * 240 && lit(theme.background) < 135 * 240);
+	await sim.press("Left", "SETTINGS");
 	await sim.quit();
 });

@@ -1,0 +1,126 @@
+import assert from "node:assert/strict";
+import { cpSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import bricks from "../../examples/bricks/game";
+import { Mixer } from "../../host/headless/mixer";
+import { FrameBuffer } from "../../host/headless/poco";
+import { FLUSH } from "../../src/engine/audio/audio-out";
+import { FIELDS, type Field } from "../../src/engine/field";
+import { FIRE, LEFT, PAUSE, RIGHT } from "../../src/engine/input/buttons";
+import { Controls } from "../../src/engine/input/controls";
+import { Machine } from "../../src/engine/machine";
+import { App, appMissing } from "../../tools/engines/app";
+import { findGame } from "../../tools/game/folder";
+import { fromRoot } from "../../tools/paths";
+import { folderWith, temporaryFolder } from "../folders";
+import { MemoryStorage } from "../logic/rig";
+import { choose, find, see } from "../setup/screen";
+
+function plugIn({ width, height }: Field, storage = new MemoryStorage()) {
+	const display = new FrameBuffer(width, height);
+	const controls = new Controls({ width, height, touch: false });
+	const audio = new Mixer();
+	let ms = 0;
+	const machine = new Machine({ display, controls, audio, storage, now: () => ms }, bricks);
+	const seen = { ballX: 0, loud: false };
+	const { pen } = machine.program.canvas;
+	const sprite = pen.sprite.bind(pen);
+	pen.sprite = (art, x, y, color) => {
+		if (art.width === 4 && y > 12) seen.ballX = x + 2;
+		sprite(art, x, y, color);
+	};
+	const hold = (buttons: number, ticks = 1) => {
+		for (const it of [LEFT, RIGHT, FIRE, PAUSE]) controls.set(it, (buttons & it) !== 0);
+		for (let i = 0; i < ticks; i++, ms += 1000 / 60) {
+			machine.frame();
+			if (seen.loud) for (let stream = 0; stream < 4; stream++) audio.enqueue(stream, FLUSH);
+			else seen.loud = audio.mix(400).some(Boolean);
+		}
+		assert.equal(machine.notice?.text, undefined);
+	};
+	const press = (button: number) => (hold(button), hold(0));
+	return { machine, display, storage, seen, hold, press };
+}
+
+for (const field of FIELDS) {
+	test(`bricks on the ${field.name} field: play, pause, no trails, and a best score that lasts`, () => {
+		const { machine, display, storage, seen, hold, press } = plugIn(field);
+		const { program } = machine;
+		press(FIRE);
+		for (let tick = 0; tick < 1500 && program.activity === "play"; tick++) {
+			const gap = seen.ballX - program.playerX;
+			hold((tick & 1 ? FIRE : 0) | (gap > 3 ? RIGHT : gap < -3 ? LEFT : 0));
+			if (tick % 300) continue;
+			const shown = display.pixels.slice();
+			program.repaint();
+			assert.ok(
+				shown.every((pixel, i) => pixel === display.pixels[i]),
+				`trails at tick ${tick}`,
+			);
+		}
+
+		const before = seen.ballX;
+		press(PAUSE);
+		hold(0, 30);
+		assert.deepEqual([program.activity, seen.ballX], ["menu", before]);
+		press(FIRE);
+		for (let tick = 0; program.activity === "play"; tick++) {
+			assert.ok(tick < 20_000, "a bat in the corner loses");
+			hold(LEFT | (tick & 1 ? FIRE : 0));
+		}
+		hold(0, 60);
+		const { best } = plugIn(field, storage).machine.saves.value;
+		assert.ok(best >= 80 && seen.loud, `the best score is ${best}`);
+	});
+}
+
+test("a mistake in a game's folder is named in one line", async () => {
+	const refused = (source: string, cause: RegExp) =>
+		assert.rejects(findGame(folderWith({ "game.ts": source })), (error: Error) => {
+			assert.match(error.message, cause);
+			return error.constructor.name === "UserError" && !error.message.includes("\n");
+		});
+	await assert.rejects(findGame(temporaryFolder()), /there is no .*game.ts.*examples.bricks/);
+	await refused("export default {\n\ttitle: ,\n};", /game.ts, line 2: /);
+	await refused('import { Canvass } from "xs-invaders/engine"; Canvass();', /line 1: .*Canvass/);
+	await refused('import fs from "node:fs"; fs;', /line 1: .*node:fs/);
+	await refused(
+		'import { Sheet } from "xs-invaders/engine"; new Sheet({}).sprite("z");',
+		/cannot load: .*ink "z"/,
+	);
+	await refused("export default { title: 'Mine' };", /must export .* a Cartridge/);
+});
+
+test(
+	"a copy outside the checkout plays in the simulator build",
+	{ skip: appMissing() },
+	async (t) => {
+		const folder = join(temporaryFolder(), "my $game");
+		cpSync(fromRoot("examples", "bricks"), folder, { recursive: true });
+		const app = await App.launchGame("135x240", await findGame(folder));
+		t.after(() => app.close());
+		await app.wait(100);
+		await see(app, "BRICKS", "BEST 0");
+		await app.press("F");
+		await app.press("F");
+		await app.wait(2000);
+		await app.press("P");
+		await see(app, "PAUSED", "00010");
+		await app.press("F");
+		await app.key("L", true);
+		for (let serves = 0; !(await find(app, "BRICKS")); serves++) {
+			assert.ok(serves < 40, "the game ends");
+			await app.press("F");
+			await app.wait(4000);
+		}
+		await app.restart();
+		await app.wait(100);
+		assert.equal(await find(app, "BEST 0"), undefined);
+
+		await app.press("R");
+		await choose(app, "SETTINGS", "ERASE SCORES", "YES, ERASE", "BACK", "EXIT");
+		await app.wait(1000);
+		await see(app, "BRICKS", "BEST 0");
+	},
+);
