@@ -24,6 +24,8 @@ test("with no SDK, a dry run prints the steps and warns on standard error", asyn
 	const { status, stdout, stderr } = await run(["flash", "devkit-st7789", ...options]);
 	assert.equal(status, 0);
 	assert.match(stdout, /^mcconfig -p esp32:\S+any-board\/esp32 /m);
+	// Without it, a change to ESP-IDF's settings never reaches a folder that has been built in.
+	assert.match(stdout, /^make .* SDKCONFIG_FILE=\S+xsProj-esp32\/sdkconfig\.mc/m);
 	assert.match(stdout, /^# with the board record of devkit-st7789: left=32 right=14 fire=35$/m);
 	assert.match(stdout, / --port '\/dev\/my port' .* write-flash/);
 	assert.match(stderr, /^warning: FIRE: GPIO 35 has no pull-up[^\n]*\n$/);

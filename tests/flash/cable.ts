@@ -1,4 +1,5 @@
 // A USB cable and its serial chip, between a host and a FakeChip.
+import type { Page } from "playwright-core";
 import type { FakeChip } from "./fake-chip";
 
 /** What a port does at its far end. WEB_SERIAL calls these, from Node or from a page. */
@@ -56,7 +57,7 @@ export class Cable {
  * A function that makes a SerialPort as the Web Serial specification has it, given a way to call a
  * Cable. It is text, so that it runs in a page as well.
  */
-export const WEB_SERIAL = `(cable) => {
+const WEB_SERIAL = `(cable) => {
 	let isOpen = false, isLost = false, reading, readable = null, writable = null;
 	const lost = () => new DOMException("The device has been lost.", "NetworkError");
 	return {
@@ -99,11 +100,27 @@ export const WEB_SERIAL = `(cable) => {
 	};
 }`;
 
-export const asText = (bytes: Buffer | "lost") =>
-	bytes === "lost" ? "" : bytes.toString("base64");
+const asText = (bytes: Buffer | "lost") => (bytes === "lost" ? "" : bytes.toString("base64"));
 
 export function portOn(cable: Cable): SerialPort {
 	const port = (0, eval)(WEB_SERIAL)((method: string, value: unknown) => cable[method](value));
 	cable.deliver = (bytes) => port.arrive(asText(bytes));
 	return port;
+}
+
+/** Before the page's script: Web Serial, with one port. `window.cancel` closes the chooser instead. */
+export const PAGE_SERIAL = `{
+	window.port = (${WEB_SERIAL})((method, value) => window.cable(method, value));
+	Object.defineProperty(navigator, "serial", { value: {
+		async requestPort() {
+			if (!navigator.userActivation.isActive) throw new DOMException("No gesture.", "SecurityError");
+			if (window.cancel) throw new DOMException("No port selected by the user.", "NotFoundError");
+			return window.port;
+		},
+	} });
+}`;
+
+export async function joinPage(page: Page, cable: Cable) {
+	await page.exposeFunction("cable", (method: string, value: unknown) => cable[method](value));
+	cable.deliver = (bytes) => page.evaluate(`port.arrive("${asText(bytes)}")`).catch(() => {});
 }

@@ -60,6 +60,12 @@ export function plan({ name, chip, platform, ownManifest, settings, game }: Targ
 	const manifest = join(game ? folder : app, "manifest.json");
 	const build = join(folder, "tmp", "esp32", name, "release", "xs-invaders");
 	const project = join(build, `xsProj-${chip}`);
+	// `mcconfig -m` passes these on. The makefile sets them too, but after the rules that need them.
+	const exported = [
+		`CONFIGDIR=${project}`,
+		`SDKCONFIG_FILE=${join(project, "sdkconfig.mc")}`,
+		`PARTITIONS_FILE=${join(project, "partitions.csv")}`,
+	];
 	return {
 		folder,
 		cwd: ownManifest ? folder : app,
@@ -67,7 +73,7 @@ export function plan({ name, chip, platform, ownManifest, settings, game }: Targ
 		build,
 		project,
 		generate: ["mcconfig", "-p", platform, manifest, "-o", folder, ...settings],
-		compile: ["make", "-f", join(build, "makefile"), "buildArchive"],
+		compile: ["make", "-f", join(build, "makefile"), "buildArchive", ...exported],
 		link: ["idf.py", "-C", project, "build"],
 	};
 }

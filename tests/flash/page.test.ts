@@ -1,0 +1,112 @@
+// The installer's second half, in Chromium: from the button to a fake chip.
+import assert from "node:assert/strict";
+import { after, before, test } from "node:test";
+import type { Page } from "playwright-core";
+import { decodeBoard } from "../../host/esp32/record/board-bytes";
+import { decodeLevels } from "../../host/esp32/record/level-bytes";
+import { needsChromium, visit } from "../browser/chromium";
+import { serve, XS_INVADERS } from "../browser/command";
+import { Cable, joinPage, PAGE_SERIAL } from "./cable";
+import { FakeChip } from "./fake-chip";
+import { noise, playedChip, releaseFolder, SCORES, scoresOf } from "./images";
+
+let server: Awaited<ReturnType<typeof serve>>;
+before(async () => {
+	server = await serve([...XS_INVADERS, "--no-open", "--port", "0", "--from", releaseFolder()]);
+});
+after(() => server.stop());
+
+async function openInstaller(page: Page) {
+	await page.click("#open-installer");
+	await page.selectOption("#board", "devkit-st7789");
+}
+
+/** Gives what the page says when the job is over. */
+async function press(page: Page, button: string) {
+	await page.click(button);
+	await page.waitForSelector(`${button}:enabled`);
+	return (await page.textContent("#install-outcome"))!;
+}
+
+test(
+	"one button installs, each failure says what to do, and the scores stay",
+	needsChromium,
+	async (t) => {
+		const chip = playedChip();
+		const cable = new Cable(chip);
+		const { page } = await visit(t, server.url, { script: PAGE_SERIAL });
+		await joinPage(page, cable);
+		const loaded = () =>
+			page.evaluate("performance.getEntriesByType('resource').map((it) => it.name).join()");
+		assert.doesNotMatch(await loaded(), /installer|firmware/);
+		await openInstaller(page);
+		const install = () => press(page, "#install");
+
+		await page.evaluate("window.cancel = true");
+		assert.match(await install(), /^No port was chosen\. .* cable/);
+		await page.evaluate("window.cancel = false");
+
+		const program = "**/esp32-program.bin";
+		await page.route(program, (route) => route.fulfill({ body: noise("one", 40_000) }));
+		assert.match(await install(), /program\.bin is damaged .* nothing was written; try again/);
+		await page.unroute(program);
+
+		cable.isBusy = true;
+		assert.match(await install(), /^The port is in use; close/);
+		cable.isBusy = false;
+
+		await page.selectOption("#board", "cardputer");
+		assert.match(await install(), /is an ESP32, and the chosen board has an ESP32-S3/);
+		assert.deepEqual(chip.writes, []);
+
+		await page.selectOption("#board", "cyd");
+		chip.onData = () => cable.pull();
+		assert.match(
+			await install(),
+			/^The connection to the board was lost; plug it in and try again/,
+		);
+		cable.isPlugged = true;
+		const progress: Promise<number>[] = [];
+		chip.onData = () => progress.push(page.$eval("progress:not([hidden])", (bar) => bar.value));
+		assert.match(await install(), /^Installed and verified/);
+		assert.ok(new Set(await Promise.all(progress)).size > 3);
+		assert.ok(chip.flash.subarray(0x20000, 0x20000 + 50_000).equals(noise("one", 50_000)));
+		assert.equal(decodeBoard(chip.flash.subarray(0xf000)).value.name, "cyd");
+		chip.onData = () => {};
+
+		chip.writes.length = 0;
+		await page.click("#open-editor");
+		await page.click("#to-board");
+		assert.match(await press(page, "#install-levels"), /is on the board/);
+		assert.equal(decodeLevels(chip.flash.subarray(0x10000)).value.count, 1);
+		assert.deepEqual([chip.writes, scoresOf(chip)], [[0x10000], SCORES]);
+
+		await page.check("#install-erase");
+		await install();
+		assert.deepEqual([...new Set(scoresOf(chip))], [0xff]);
+		assert.deepEqual(
+			[await page.isChecked("#install-erase"), chip.state, chip.faults],
+			[false, "program", []],
+		);
+	},
+);
+
+test(
+	"without Web Serial, or without images, the page says how to go on",
+	needsChromium,
+	async (t) => {
+		const noSerial = "delete Navigator.prototype.serial;";
+		for (const [script, advice] of [
+			[noSerial, /no Web Serial.* Chrome or Edge .*flash BOARD --from FOLDER/],
+			[PAGE_SERIAL, /no firmware images.* release FOLDER.* start --from FOLDER/],
+		] as const) {
+			const { page } = await visit(t, server.url, { script });
+			await joinPage(page, new Cable(new FakeChip()));
+			if (script === PAGE_SERIAL)
+				await page.route("**/index.json", (it) => it.fulfill({ status: 404 }));
+			await openInstaller(page);
+			assert.match((await page.locator("#install-obstacle:visible").textContent())!, advice);
+			assert.ok(await page.isDisabled("#install"));
+		}
+	},
+);
