@@ -44,16 +44,13 @@ export class ActorsView implements Scene {
 	}
 
 	paint(box: Box): void {
-		for (let i = 0; i < this.#count; i++) {
-			const it = this.#figures[i];
-			if (
-				it.left < box.right &&
-				it.right > box.left &&
-				it.top < box.bottom &&
-				it.bottom > box.top
-			) {
-				it.draw();
-			}
+		const figures = this.#figures;
+		const count = this.#count;
+		for (let i = 0; i < count; i++) {
+			// Most actors are narrow, so this settles it for nearly all of them.
+			if (figures[i].left >= box.right) continue;
+			if (figures[i].right <= box.left) continue;
+			if (figures[i].top < box.bottom && figures[i].bottom > box.top) figures[i].draw();
 		}
 	}
 }

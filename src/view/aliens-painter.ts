@@ -1,23 +1,52 @@
 import { colors } from "../../resources/palette";
 import { quotient, toInt } from "../engine/fixed";
 import type { Box } from "../engine/video/box";
+import type { Color } from "../engine/video/display";
 import type { Pen } from "../engine/video/pen";
 import type { Formation } from "../game/formation";
 import type { AlienKind } from "../game/layout";
+import { MAX_COLUMNS, MAX_ROWS } from "../game/level";
 
 const SHIELD_HEIGHT = 2;
 
-/** Paints the aliens in a box. The box leads straight to its cells, so no other alien is looked at. */
+/**
+ * Paints the aliens in a box. The box leads straight to its cells, so no other alien is looked at,
+ * and neighbours that look alike are stamped as one run.
+ */
 export class AliensPainter {
-	/** Those of one row that are white for a moment, after a hit on their armour. */
-	flashRow = 0;
-	flashColumns = 0;
+	/** For each cell: the colour of its body, and a mask of the run that ends at it. */
+	readonly #colors = new Uint16Array(MAX_ROWS * MAX_COLUMNS);
+	readonly #runs = new Uint16Array(MAX_ROWS * MAX_COLUMNS);
 	readonly #formation: Formation;
 	readonly #pen: Pen;
 
 	constructor(formation: Formation, pen: Pen) {
 		this.#formation = formation;
 		this.#pen = pen;
+	}
+
+	/** Call it when a row's colours may have changed. Those in `flashing` turn white. */
+	restyle(row: number, flashing: number): void {
+		const formation = this.#formation;
+		const kinds = formation.cells[row];
+		const special = flashing | formation.lit[row];
+		let lastKind: AlienKind | null = null;
+		let lastColor: Color = 0;
+		let run = 0;
+		for (let column = 0, bit = 1; column < formation.layout.columns; column++, bit <<= 1) {
+			const kind = kinds[column];
+			if (!kind) continue;
+			const plain = kind.hits === 1 && !(special & bit);
+			const color = plain
+				? kind.frames[0].color
+				: flashing & bit
+					? colors.white
+					: formation.colorAt(row, column);
+			run = kind === lastKind && color === lastColor ? run | bit : bit;
+			this.#colors[row * MAX_COLUMNS + column] = lastColor = color;
+			this.#runs[row * MAX_COLUMNS + column] = run;
+			lastKind = kind;
+		}
 	}
 
 	paint(box: Box): void {
@@ -43,32 +72,28 @@ export class AliensPainter {
 	}
 
 	#paintRow(row: number, columns: number, x: number, y: number, frame: number): void {
-		const formation = this.#formation;
-		const kinds = formation.cells[row] as readonly AlienKind[];
-		const pitch = formation.layout.pitchX;
-		const flashing = row === this.flashRow ? this.flashColumns : 0;
-		const marked = flashing | formation.lit[row] | formation.shielded[row];
-		let column: number;
-		let kind: AlienKind;
+		const pitch = this.#formation.layout.pitchX;
+		const shielded = this.#formation.shielded[row] & columns;
 		while (columns) {
-			column = 31 - Math.clz32(columns);
-			columns ^= 1 << column;
-			kind = kinds[column];
-			const left = x + column * pitch + kind.inset;
-			if (kind.hits === 1 && !((marked >> column) & 1))
-				this.#pen.sprite(kind.frames[frame], left, y);
-			else this.#paintSpecial(row, column, left, y, frame);
+			const last = 31 - Math.clz32(columns);
+			const kind = this.#formation.cells[row][last] as AlienKind;
+			const cell = row * MAX_COLUMNS + last;
+			const run = columns & this.#runs[cell];
+			const sprite = kind.frames[frame];
+			// Its two frames may have different inks for a body.
+			const color = this.#colors[cell] === kind.frames[0].color ? sprite.color : this.#colors[cell];
+			this.#pen.stamp(sprite, color, x + kind.inset, y, pitch, run);
+			if (shielded & run) this.#paintShields(kind, shielded & run, x, y);
+			columns ^= run;
 		}
 	}
 
-	/** One with armour, a shield or a warning. */
-	#paintSpecial(row: number, column: number, x: number, y: number, frame: number): void {
-		const formation = this.#formation;
-		const sprite = (formation.cells[row][column] as AlienKind).frames[frame];
-		const flashes = row === this.flashRow && (this.flashColumns >> column) & 1;
-		this.#pen.sprite(sprite, x, y, flashes ? colors.white : formation.colorAt(row, column));
-		if (!((formation.shielded[row] >> column) & 1)) return;
-		const top = y + formation.layout.cellHeight - SHIELD_HEIGHT;
-		this.#pen.fill(colors.cyan, x, top, sprite.width, SHIELD_HEIGHT);
+	#paintShields(kind: AlienKind, columns: number, x: number, y: number): void {
+		const { pitchX, cellHeight } = this.#formation.layout;
+		const top = y + cellHeight - SHIELD_HEIGHT;
+		for (let left = x + kind.inset; columns; columns >>= 1, left += pitchX) {
+			if (columns & 1)
+				this.#pen.poco.fillRectangle(colors.cyan, left, top, kind.width, SHIELD_HEIGHT);
+		}
 	}
 }

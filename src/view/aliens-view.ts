@@ -10,6 +10,8 @@ import { AliensPainter } from "./aliens-painter";
 /** In pixels. Past this, the gaps between a formation's rows cost more than rectangles do. */
 const LARGE_FORMATION = 12_000;
 const ROWS_PER_BAND = 3;
+/** No revision is ever this. */
+const FORGOTTEN = -1;
 
 function rowMasks(): number[] {
 	return new Array<number>(MAX_ROWS).fill(0);
@@ -26,8 +28,11 @@ export class AliensView {
 	readonly #formation: Formation;
 	readonly #canvas: Canvas;
 
+	#flashRow = 0;
+	#flashColumns = 0;
+
 	// What is on the screen.
-	#revision = -1;
+	#revision = FORGOTTEN;
 	#layout: Layout | undefined;
 	#x = 0;
 	#y = 0;
@@ -38,6 +43,8 @@ export class AliensView {
 	/** Boxes that hold every alien between them. */
 	readonly #bands = rowMasks().map(() => new Box());
 	#bandCount = 0;
+	/** Since a death they may be larger than they need be. */
+	#bandsLoose = false;
 
 	constructor(formation: Formation, canvas: Canvas) {
 		this.#formation = formation;
@@ -46,20 +53,19 @@ export class AliensView {
 		this.#follow(false);
 	}
 
-	/** Turns the alien at this pixel white, if there is one. */
+	/** Turns the alien at this pixel white, if there is one, until `endFlash`. */
 	flash(x: number, y: number): void {
-		const painter = this.painter;
 		const rows = this.#formation.rowsBetween(y, y + 1);
 		this.endFlash();
 		if (!rows) return;
-		painter.flashRow = lastBit(rows);
-		painter.flashColumns = this.#formation.columnsBetween(x, x + 1);
-		this.#forget(painter.flashRow);
+		this.#flashRow = lastBit(rows);
+		this.#flashColumns = this.#formation.columnsBetween(x, x + 1);
+		this.#forget(this.#flashRow);
 	}
 
 	endFlash(): void {
-		if (this.painter.flashColumns) this.#forget(this.painter.flashRow);
-		this.painter.flashColumns = 0;
+		if (this.#flashColumns) this.#forget(this.#flashRow);
+		this.#flashColumns = 0;
 	}
 
 	update(): void {
@@ -82,13 +88,17 @@ export class AliensView {
 
 	/** Has a row painted again at the next update. */
 	#forget(row: number): void {
-		this.#restyled[row] = this.#revision = -1;
+		this.#restyled[row] = this.#revision = FORGOTTEN;
 	}
 
+	/** The bands still fit, and nobody has changed colour. */
 	#sameAliens(): boolean {
-		const alive = this.#formation.alive;
-		for (let row = 0; row < MAX_ROWS; row++) if (alive[row] !== this.#alive[row]) return false;
-		return true;
+		const formation = this.#formation;
+		for (let row = formation.layout.rows - 1; row >= 0; row--) {
+			if (formation.alive[row] !== this.#alive[row]) return false;
+			if (formation.restyled[row] !== this.#restyled[row]) return false;
+		}
+		return !this.#bandsLoose;
 	}
 
 	/** Most frames of a glide come here. */
@@ -133,9 +143,11 @@ export class AliensView {
 		const layout = formation.layout;
 		const lag = formation.lagX;
 		const top = this.#y + row * layout.pitchY;
-		const sameAliens = formation.alive[row] === this.#alive[row];
+		const died = this.#alive[row] & ~formation.alive[row];
+		const returned = formation.alive[row] & ~this.#alive[row];
 		this.#takeRow(row);
-		if (!sameAliens) this.#placeBands(false);
+		if (died) this.#bandsLoose = true;
+		if (returned) this.#placeBands(false);
 		this.#canvas.repaint(
 			this.#x + firstBit(columns) * layout.pitchX - (lag > 0 ? lag : 0),
 			top - formation.lagY,
@@ -146,6 +158,7 @@ export class AliensView {
 
 	/** Everybody has moved. */
 	#follow(repaint: boolean): void {
+		if (this.#formation.layout !== this.#layout) this.#restyled.fill(FORGOTTEN);
 		this.#takePlace();
 		for (let row = this.#formation.layout.rows - 1; row >= 0; row--) this.#takeRow(row);
 		this.#placeBands(repaint);
@@ -162,7 +175,9 @@ export class AliensView {
 	#takeRow(row: number): void {
 		this.#alive[row] = this.#formation.alive[row];
 		this.#lagging[row] = this.#formation.lagging[row];
+		if (this.#restyled[row] === this.#formation.restyled[row]) return;
 		this.#restyled[row] = this.#formation.restyled[row];
+		this.painter.restyle(row, row === this.#flashRow ? this.#flashColumns : 0);
 	}
 
 	#placeBands(repaint: boolean): void {
@@ -170,6 +185,7 @@ export class AliensView {
 		const area = layout.columns * layout.pitchX * layout.rows * layout.pitchY;
 		const rowsPerBand = area > LARGE_FORMATION ? 1 : ROWS_PER_BAND;
 		let count = 0;
+		this.#bandsLoose = false;
 		this.bottom = toInt(this.#formation.bottom);
 		for (let row = 0; row < layout.rows; row += rowsPerBand) {
 			this.#placeBand(this.#bands[count++], row, Math.min(layout.rows, row + rowsPerBand), repaint);

@@ -65,18 +65,17 @@ export class BunkersView implements Scene {
 		const recolored = bunker.color !== this.#colors[index];
 		let columns = 0;
 		let rows = 0;
-		for (let row = 0; row < this.#height; row++) {
-			const at = 4 * (index * this.#height + row);
-			const pixels = art[row] & bunker.solid[row];
-			const before = this.#rows.getInt32(at);
-			const changed = recolored ? pixels | before : pixels ^ before;
+		for (let row = 0, at = 4 * index * art.length; row < art.length; row++, at += 4) {
+			const changed = (art[row] & bunker.solid[row]) ^ this.#rows.getInt32(at);
 			if (!changed) continue;
-			this.#rows.setInt32(at, pixels);
+			this.#rows.setInt32(at, art[row] & bunker.solid[row]);
 			columns |= changed;
 			rows |= 1 << row;
 		}
 		this.#revisions[index] = bunker.revision;
 		this.#colors[index] = bunker.color;
+		if (recolored)
+			return this.#canvas.repaint(bunker.x, this.top, bunker.right, this.top + art.length);
 		if (!columns) return;
 		// Bit 31 is the leftmost pixel.
 		this.#canvas.repaint(

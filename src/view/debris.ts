@@ -57,8 +57,9 @@ export class Debris implements Scene {
 
 	paint(box: Box): void {
 		for (let i = 0; i < this.#used; i++) {
-			const spray = this.#sprays[i];
-			if (spray.left < box.right && spray.right > box.left) spray.paint(box);
+			const it = this.#sprays[i];
+			if (it.top < box.bottom && it.bottom > box.top && it.left < box.right && it.right > box.left)
+				it.draw();
 		}
 	}
 }

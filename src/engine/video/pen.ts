@@ -20,29 +20,8 @@ export function faceBitmap(display: Display, face: Face): Bitmap {
 	return bitmapOf(display, face.width, face.bytes);
 }
 
-/** The bitmaps of some art. Each is made when it is first wanted, so unused art takes no RAM. */
-class Bitmaps<Art> {
-	#arts: Art[] = [];
-	#bitmaps: Bitmap[] = [];
-	readonly #make: (art: Art) => Bitmap;
-
-	constructor(make: (art: Art) => Bitmap) {
-		this.#make = make;
-	}
-
-	of(art: Art): Bitmap {
-		const index = this.#arts.indexOf(art);
-		if (index >= 0) return this.#bitmaps[index];
-		const bitmap = this.#make(art);
-		this.#arts.push(art);
-		this.#bitmaps.push(bitmap);
-		return bitmap;
-	}
-
-	keepOnly(arts: readonly Art[]): void {
-		this.#bitmaps = arts.map((art) => this.of(art));
-		this.#arts = arts.slice();
-	}
+function isFace(art: Sheet | Face): art is Face {
+	return "glyphs" in art;
 }
 
 /** Draws sprites, text and numbers, while a canvas is painting a box. */
@@ -51,24 +30,21 @@ export class Pen {
 	readonly display: Display;
 	/** If set, it gives every sprite its one colour, by the row of its middle. */
 	filter: ((y: number) => Color) | null = null;
-	/** The last sheet drawn from, which is nearly always the next. */
-	#sheet: Sheet | undefined;
-	#atlas!: Bitmap;
-	readonly #sheets: Bitmaps<Sheet>;
-	readonly #faces: Bitmaps<Face>;
+	/** The art that has been drawn or loaded, and its bitmaps. Other art takes no RAM. */
+	#arts: (Sheet | Face)[] = [];
+	#bitmaps: Bitmap[] = [];
 
 	constructor(display: Display) {
 		this.poco = display.poco;
 		this.display = display;
-		this.#sheets = new Bitmaps((sheet) => bitmapOf(display, MAX_SPRITE_WIDTH, sheet.atlas));
-		this.#faces = new Bitmaps((face) => faceBitmap(display, face));
 	}
 
 	/** Readies this art, so that drawing it allocates nothing, and lets go of all other sheets. */
 	load(sheets: readonly Sheet[], faces: readonly Face[]): void {
-		this.#sheet = undefined;
-		this.#sheets.keepOnly(sheets.filter((sheet, at) => sheets.indexOf(sheet) === at));
-		for (const face of faces) this.#faces.of(face);
+		const kept = [...sheets, ...faces, ...this.#arts.filter(isFace)];
+		const arts = kept.filter((art, at) => kept.indexOf(art) === at);
+		this.#bitmaps = arts.map((art) => this.#bitmaps[this.#arts.indexOf(art)] ?? this.#make(art));
+		this.#arts = arts;
 	}
 
 	fill(color: Color, x: number, y: number, width: number, height: number): void {
@@ -77,12 +53,12 @@ export class Pen {
 
 	/** `color` is for its bottom layer. */
 	sprite(sprite: Sprite, x: number, y: number, color: Color = sprite.color): void {
-		if (sprite.sheet !== this.#sheet) this.#turnTo(sprite.sheet);
+		const atlas = this.#bitmaps[this.#arts.indexOf(sprite.sheet)] ?? this.#add(sprite.sheet);
 		let layer: Layer | null = sprite;
 		if (this.filter) color = this.filter(y + (sprite.height >> 1));
 		for (;;) {
 			this.poco.drawMonochrome(
-				this.#atlas,
+				atlas,
 				color,
 				undefined,
 				x,
@@ -98,9 +74,33 @@ export class Pen {
 		}
 	}
 
+	/** A row of the same sprite: one at `x + n * pitch` for each bit n that is set in `places`. */
+	stamp(sprite: Sprite, color: Color, x: number, y: number, pitch: number, places: number): void {
+		const atlas = this.#bitmaps[this.#arts.indexOf(sprite.sheet)] ?? this.#add(sprite.sheet);
+		if (this.filter) color = this.filter(y + (sprite.height >> 1));
+		const first = 31 - Math.clz32(places & -places);
+		for (let layer: Layer | null = sprite; layer; layer = layer.over) {
+			if (layer !== sprite && !this.filter) color = layer.color;
+			for (let rest = places >> first, left = x + first * pitch; rest; rest >>= 1, left += pitch) {
+				if (!(rest & 1)) continue;
+				this.poco.drawMonochrome(
+					atlas,
+					color,
+					undefined,
+					left,
+					y,
+					0,
+					layer.atlasY,
+					sprite.width,
+					sprite.height,
+				);
+			}
+		}
+	}
+
 	/** The first `length` characters of it. */
 	text(text: string, length: number, face: Face, color: Color, x: number, y: number): void {
-		const bitmap = this.#faces.of(face);
+		const bitmap = this.#bitmaps[this.#arts.indexOf(face)] ?? this.#add(face);
 		const { width, height, advance, glyphs } = face;
 		for (let i = 0; i < length; i++, x += advance) {
 			const glyph = glyphs[codeAt(text, i)] ?? glyphs[QUESTION_MARK];
@@ -111,7 +111,7 @@ export class Pen {
 
 	/** The last `digits` digits. It builds no string, so play may use it. */
 	number(value: number, digits: number, face: Face, color: Color, x: number, y: number): void {
-		const bitmap = this.#faces.of(face);
+		const bitmap = this.#bitmaps[this.#arts.indexOf(face)] ?? this.#add(face);
 		const { width, height, advance, glyphs } = face;
 		for (let place = digits - 1; place >= 0; place--) {
 			const top = glyphs[DIGIT_ZERO + (value % 10)] * height;
@@ -121,9 +121,16 @@ export class Pen {
 		}
 	}
 
-	#turnTo(sheet: Sheet): void {
-		this.#sheet = sheet;
-		this.#atlas = this.#sheets.of(sheet);
+	#add(art: Sheet | Face): Bitmap {
+		const bitmap = this.#make(art);
+		this.#arts.push(art);
+		this.#bitmaps.push(bitmap);
+		return bitmap;
+	}
+
+	#make(art: Sheet | Face): Bitmap {
+		if (isFace(art)) return faceBitmap(this.display, art);
+		return bitmapOf(this.display, MAX_SPRITE_WIDTH, art.atlas);
 	}
 }
 
