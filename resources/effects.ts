@@ -48,21 +48,27 @@ export const effects: Record<EffectName, EffectSource> = frozen({
 		envelope: ring,
 	},
 
-	dive: { pulse: 25, hertz: slide(1800, 900, 6), ms: 240, volume: 0.4, envelope: ring },
-	split: { pulse: 50, hertz: notes("C6 G5 E6"), ms: 110, volume: 0.45, envelope: fade },
-	blocked: { pulse: 12.5, hertz: notes("B6"), ms: 40, volume: 0.5, envelope: fade },
-	pickup: { pulse: 25, hertz: notes("C6 E6 G6 C7"), ms: 200, volume: 0.6, envelope: ring },
-	"shield-lost": { pulse: 25, hertz: slide(1600, 500, 6), ms: 260, volume: 0.65, envelope: fade },
-	chain: { pulse: 25, hertz: notes("A5 E6"), ms: 110, volume: 0.55, envelope: ring },
+	// Siege's. Slides at 50% duty, and notes that a tune has already, take no RAM of their own.
+	dive: { pulse: 50, hertz: slide(1800, 900, 6), ms: 240, volume: 0.26, envelope: ring },
+	split: { pulse: 25, hertz: notes("C6 G5 D6"), ms: 110, volume: 0.65, envelope: fade },
+	blocked: { pulse: 50, hertz: slide(2000, 2400, 2), ms: 40, volume: 0.35, envelope: fade },
+	pickup: { pulse: 25, hertz: notes("G5 C6 G5 D6 D6"), ms: 240, volume: 0.65, envelope: ring },
+	"shield-lost": { pulse: 50, hertz: slide(1600, 500, 6), ms: 260, volume: 0.55, envelope: fade },
+	chain: { pulse: 12.5, hertz: notes("A5 E6"), ms: 110, volume: 0.7, envelope: ring },
 	"boss-warning": {
-		pulse: 50,
-		hertz: notes("D5 Ab5 D5 Ab5"),
+		pulse: 25,
+		hertz: notes("D5 G#5 D5 G#5"),
 		ms: 360,
-		volume: 0.4,
+		volume: 0.6,
 		envelope: ring,
 	},
-	"part-lost": { noise: 450, ms: 160, volume: 0.6, envelope: fade },
-	"boss-down": { pulse: 25, hertz: slide(1200, 300, 8), ms: 600, volume: 0.7, envelope: ring },
+	"part-lost": { noise: 12000, ms: 260, volume: 0.6, envelope: fade },
+	"boss-down": {
+		noise: 12000,
+		ms: 1100,
+		volume: 0.7,
+		envelope: [1, 0.5, 0.9, 0.4, 0.7, 0.4, 0.25, 0.1],
+	},
 
 	// Low for a thud, and yet with an overtone above 500 Hz, where a tiny speaker begins.
 	"march-1": footstep("Bb3"),

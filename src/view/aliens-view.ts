@@ -8,7 +8,7 @@ import { MAX_ROWS } from "../game/level";
 import { AliensPainter } from "./aliens-painter";
 
 /** In pixels. Past this, the gaps between a formation's rows cost more than rectangles do. */
-const LARGE_FORMATION = 12_000;
+const LARGE_FORMATION = 13_500;
 const ROWS_PER_BAND = 3;
 /** No revision is ever this. */
 const FORGOTTEN = -1;

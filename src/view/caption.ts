@@ -1,13 +1,15 @@
 import { boldFace, smallFace } from "../../resources/font";
 import { colors } from "../../resources/palette";
 import { quotient } from "../engine/fixed";
+import { frozen } from "../engine/frozen";
 import { Box } from "../engine/video/box";
 import type { Canvas, Scene } from "../engine/video/canvas";
 import { Legend, NO_NUMBER } from "../engine/video/legend";
 import type { Game } from "../game/game";
 import type { Scoring } from "../game/scoring";
 
-const LINES = 3;
+const BONUS_NAMES = frozen(["ACCURACY +", "SPEED +", "UNHARMED +"]);
+const LINES = BONUS_NAMES.length;
 const LINE_PITCH = 10;
 const HEIGHT = boldFace.height + LINES * LINE_PITCH;
 
@@ -25,73 +27,77 @@ export class Caption implements Scene {
 	#occasion: Occasion = "none";
 	readonly #game: Game;
 	readonly #bounds: Box;
-	readonly #headline: Legend;
-	readonly #lines: Legend[] = [];
-	readonly #lineLength: number;
+	/** The headline, and then the lines. */
+	readonly #legends: Legend[] = [];
+	/** The next of them to bring up to date. */
+	#step = LINES + 1;
 
 	constructor(game: Game, canvas: Canvas) {
 		const middle = canvas.width >> 1;
 		const bottom = game.bunkers.rule.y - 2;
 		this.#game = game;
 		this.#bounds = new Box().set(0, bottom - HEIGHT, canvas.width, bottom);
-		this.#headline = new Legend(canvas, boldFace, "centre", middle, 0);
-		for (let i = 0; i < LINES; i++)
-			this.#lines.push(new Legend(canvas, smallFace, "centre", middle, 0));
-		this.#lineLength = quotient(canvas.width, smallFace.advance);
+		for (let i = 0; i <= LINES; i++) {
+			this.#legends.push(new Legend(canvas, i ? smallFace : boldFace, "centre", middle, 0));
+		}
 	}
 
 	/** For when the game's tally or its phase has changed. */
-	update(): void {
+	takeStock(): void {
 		const occasion = occasionOf(this.#game);
 		if (occasion === this.#occasion) return;
-		this.#headline.hide();
-		for (let i = 0; i < LINES; i++) this.#lines[i].hide();
 		this.#occasion = occasion;
-		this.showing = occasion !== "none";
-		if (occasion === "ready") this.#announce();
-		else if (occasion === "cleared") this.#congratulate(this.#game.scoring);
-		else if (occasion === "death") this.#mourn(this.#game.lives);
+		this.#step = 0;
+		this.showing = true;
+	}
+
+	/** Changes one line a frame, because text is slow to draw and these frames are busy. */
+	update(): void {
+		if (this.#step > LINES) return;
+		const step = this.#step++;
+		const legend = this.#legends[step];
+		// It stands as low as it can, since the aliens are above.
+		const top = this.#bounds.top + (LINES - this.#linesInUse()) * LINE_PITCH;
+		legend.y = step ? top + boldFace.height + 3 + (step - 1) * LINE_PITCH : top;
+		if (this.#occasion === "none" || step > this.#linesInUse()) legend.hide();
+		else if (step === 0) this.#showHeadline(legend);
+		else if (this.#occasion === "ready") this.#showWave(legend);
+		else this.#showBonus(legend, step, this.#game.scoring as Scoring);
+		if (step === LINES) this.showing = this.#occasion !== "none";
 	}
 
 	paint(box: Box): void {
 		if (!box.overlaps(this.#bounds)) return;
-		this.#headline.paint(box);
-		for (let i = 0; i < LINES; i++) this.#lines[i].paint(box);
+		for (let i = 0; i <= LINES; i++) this.#legends[i].paint(box);
 	}
 
-	#announce(): void {
-		const { formation, boss, wave } = this.#game;
+	/** Under the headline. */
+	#linesInUse(): number {
+		if (this.#occasion === "cleared") return this.#game.scoring ? LINES : 0;
+		return this.#occasion === "ready" ? 1 : 0;
+	}
+
+	#showHeadline(legend: Legend): void {
+		const { boss, scoring, lives } = this.#game;
+		if (this.#occasion === "cleared") {
+			legend.show(scoring ? "STAGE CLEAR!" : "WAVE CLEAR!", NO_NUMBER, colors.green);
+		} else if (this.#occasion === "death") {
+			if (lives === 1) legend.show("LAST LIFE", NO_NUMBER, colors.red);
+			else legend.show("LIVES LEFT: ", lives, colors.red);
+		} else if (boss?.health) legend.show("WARNING", NO_NUMBER, colors.red);
+		else legend.show("GET READY", NO_NUMBER, colors.cyan);
+	}
+
+	#showWave(legend: Legend): void {
+		const { formation, wave, field } = this.#game;
 		const { name } = formation.layout;
-		this.#makeRoom(1);
-		if (boss?.health) this.#headline.show("WARNING", NO_NUMBER, colors.red);
-		else this.#headline.show("GET READY", NO_NUMBER, colors.cyan);
-		if (name) this.#lines[0].show(name, NO_NUMBER, colors.white, this.#lineLength);
-		else this.#lines[0].show("WAVE ", wave, colors.white);
+		if (name) legend.show(name, NO_NUMBER, colors.white, quotient(field.width, smallFace.advance));
+		else legend.show("WAVE ", wave, colors.white);
 	}
 
-	#congratulate(scoring: Scoring | null): void {
-		this.#makeRoom(scoring ? LINES : 0);
-		this.#headline.show(scoring ? "STAGE CLEAR!" : "WAVE CLEAR!", NO_NUMBER, colors.green);
-		if (!scoring) return;
-		this.#showBonus(0, "ACCURACY +", scoring.accuracyBonus);
-		this.#showBonus(1, "SPEED +", scoring.speedBonus);
-		this.#showBonus(2, "UNHARMED +", scoring.flawlessBonus);
-	}
-
-	#showBonus(line: number, text: string, points: number): void {
-		this.#lines[line].show(text, points, points ? colors.yellow : colors.grey);
-	}
-
-	#mourn(lives: number): void {
-		this.#makeRoom(0);
-		if (lives === 1) this.#headline.show("LAST LIFE", NO_NUMBER, colors.red);
-		else this.#headline.show("LIVES LEFT: ", lives, colors.red);
-	}
-
-	/** It stands as low as it can, since the aliens are above. */
-	#makeRoom(lines: number): void {
-		const top = this.#bounds.top + (LINES - lines) * LINE_PITCH;
-		this.#headline.y = top;
-		for (let i = 0; i < lines; i++) this.#lines[i].y = top + boldFace.height + 3 + i * LINE_PITCH;
+	#showBonus(legend: Legend, line: number, scoring: Scoring): void {
+		const points =
+			line === 1 ? scoring.accuracyBonus : line === 2 ? scoring.speedBonus : scoring.flawlessBonus;
+		legend.show(BONUS_NAMES[line - 1], points, points ? colors.yellow : colors.grey);
 	}
 }

@@ -17,6 +17,8 @@ const FIREWORK_COLORS = frozen([
 	colors.orange,
 ]);
 const FLASH_TICKS = 5;
+/** The frame of a kill is busy enough, so its debris follows. */
+const DEBRIS_DELAY_TICKS = 2;
 const FIREWORK_EVERY_TICKS = 6;
 /** How far apart the sprays of a large explosion are, in pixels. */
 const SPREAD = 9;
@@ -43,7 +45,7 @@ export class Decoration implements Scene {
 	}
 
 	react({ kind, x, y, color, points }: GameEvent): void {
-		if (kind === "kill" || kind === "pickup") this.#throw(x, y, color, 0);
+		if (kind === "kill" || kind === "pickup") this.#throw(x, y, color, DEBRIS_DELAY_TICKS);
 		else if (kind === "armour") this.#flash(x, y);
 		else if (kind === "bonus" && points) this.#lastFor(this.#points.start(points, x, y));
 		else if (kind === "death" || kind === "boss-down") this.#shatter(x, y, color);

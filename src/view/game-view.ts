@@ -106,6 +106,7 @@ export class GameView implements Scene {
 		this.#bunkers.update();
 		this.#actors.update();
 		if (this.#decoration.showing) this.#decoration.update();
+		if (this.#caption.showing) this.#caption.update();
 		if (game.tally !== this.#tally || game.phase !== this.#phase) this.#takeStock();
 		if (game.pickups) this.#ground.update();
 		if (game.scoring || game.boss) this.#scoreLine.update();
@@ -139,7 +140,7 @@ export class GameView implements Scene {
 		this.#scoreLine.recount();
 		this.#margins?.recount();
 		this.#ground.recolor();
-		this.#caption.update();
+		this.#caption.takeStock();
 		if (sector) this.#playfield.stars.wipeTo(sector.sky, sector.stars);
 	}
 }

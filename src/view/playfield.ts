@@ -16,7 +16,7 @@ export class Playfield extends Presenter {
 
 	constructor(display: Display, field: Field) {
 		const pen = new Pen(display);
-		const stars = new Starfield(display, field);
+		const stars = new Starfield(display);
 		super(pen, placeOf(field, display.poco.width), stars);
 		this.field = field;
 		this.stars = stars;

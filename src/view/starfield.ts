@@ -1,6 +1,6 @@
 import { colors } from "../../resources/palette";
 import { starTiles } from "../../resources/sprites";
-import { SQUARE, type Field } from "../engine/field";
+import { SQUARE } from "../engine/field";
 import { frozen } from "../engine/frozen";
 import { Random } from "../engine/random";
 import type { Box } from "../engine/video/box";
@@ -12,15 +12,25 @@ const TILE = 8;
 /** A frame of a wipe sends this many rows. */
 const WIPE_ROWS = 4;
 
-/** The cells of the largest field that hold a star. A smaller field shows the top left of it. */
+/**
+ * A map of the whole field would take 7 KB of RAM. This one is a band of sky, and each band of the
+ * field shows it shifted by a different amount.
+ */
+const BAND_SHIFT = 6;
+const BAND_HEIGHT = 1 << BAND_SHIFT;
+const SHIFTS = frozen([0, 56, 16, 80]);
+const MAP_WIDTH = SQUARE.width + 80;
+
+/** The cells that hold a star. */
 function scatter(): { column: number; row: number; tile: number }[] {
 	const random = new Random(1978);
 	const stars = [];
-	for (let row = 0; row < SQUARE.height / TILE; row++) {
-		for (let column = 0; column < SQUARE.width / TILE; column++) {
-			// The lower of two rolls favours the faint stars. The score line stays clear.
+	// The score line stays clear.
+	for (let row = 2; row < BAND_HEIGHT / TILE; row++) {
+		for (let column = 0; column < MAP_WIDTH / TILE; column++) {
+			// The lower of two rolls favours the faint stars.
 			const tile = Math.min(random.below(starTiles.length), random.below(starTiles.length));
-			if (row >= 2 && random.below(100) < 7) stars.push({ column, row, tile });
+			if (random.below(100) < 8) stars.push({ column, row, tile });
 		}
 	}
 	return stars;
@@ -37,33 +47,29 @@ export class Starfield implements Scene {
 	#star: Color = colors.star;
 	wiping = false;
 	/** During a wipe, the rows from here down still have the old colours. */
-	#edge: number;
+	#edge = 0;
 	#oldSpace: Color = 0;
 	#oldStar: Color = 0;
 	readonly #poco: Poco;
 	readonly #bitmap: Bitmap;
 
-	constructor(display: Display, { width, height }: Field) {
-		const across = (width + TILE - 1) >> 3;
-		// Poco reads whole words.
-		const buffer = new SharedArrayBuffer((across * height + 3) & ~3);
+	constructor(display: Display) {
+		const across = MAP_WIDTH >> 3;
+		const buffer = new SharedArrayBuffer(across * BAND_HEIGHT);
 		const bytes = new Uint8Array(buffer);
 		for (const { column, row, tile } of TILE_MAP) {
-			if (column >= across || (row + 1) * TILE > height) continue;
 			starTiles[tile].rows.forEach((pixels, y) => {
 				bytes[(row * TILE + y) * across + column] = pixels >>> 24;
 			});
 		}
-		this.#edge = height;
 		this.#poco = display.poco;
-		this.#bitmap = display.monochrome(width, height, buffer);
+		this.#bitmap = display.monochrome(MAP_WIDTH, BAND_HEIGHT, buffer);
 	}
 
 	/** For when everything is about to be painted. */
 	setColors(space: Color, star: Color): void {
 		this.#space = space;
 		this.#star = star;
-		this.#edge = this.#bitmap.height;
 		this.wiping = false;
 	}
 
@@ -85,12 +91,35 @@ export class Starfield implements Scene {
 	}
 
 	paint(box: Box): void {
-		this.#poco.drawMonochrome(this.#bitmap, this.#star, this.#space, 0, 0);
-		if (box.bottom > this.#edge) this.#paintOld(this.#bitmap, this.#edge);
+		for (let band = box.top >> BAND_SHIFT; band << BAND_SHIFT < box.bottom; band++) {
+			this.#poco.drawMonochrome(
+				this.#bitmap,
+				this.#star,
+				this.#space,
+				0 - SHIFTS[band],
+				band << BAND_SHIFT,
+			);
+		}
+		if (this.wiping) this.#paintOldSky(Math.max(box.top, this.#edge), box.bottom);
 	}
 
-	#paintOld(bitmap: Bitmap, y: number): void {
-		const { width, height } = bitmap;
-		this.#poco.drawMonochrome(bitmap, this.#oldStar, this.#oldSpace, 0, y, 0, y, width, height - y);
+	#paintOldSky(top: number, bottom: number): void {
+		while (top < bottom) {
+			const row = top % BAND_HEIGHT;
+			const x = 0 - SHIFTS[top >> BAND_SHIFT];
+			const height = BAND_HEIGHT - row;
+			this.#poco.drawMonochrome(
+				this.#bitmap,
+				this.#oldStar,
+				this.#oldSpace,
+				x,
+				top,
+				0,
+				row,
+				MAP_WIDTH,
+				height,
+			);
+			top += height;
+		}
 	}
 }

@@ -16,6 +16,8 @@ export function assertSamePicture(actual: FrameBuffer, expected: FrameBuffer, wh
 
 /** Longer than any decoration lasts, but for a won campaign's fireworks. */
 const QUIET_TICKS = 70;
+/** A caption comes and goes a line at a time. */
+const CAPTION_FRAMES = 5;
 
 /**
  * After each frame, a twin of the view paints all of its picture again. While no decoration is
@@ -36,6 +38,7 @@ export function checkEveryFrame(
 		view.enter(bannerFor(game));
 		return { display, playfield, view };
 	});
+	let [steadyFrames, situation] = [0, ""];
 	let [quietTicks, sectorFrames, sector] = [0, 0, game.sector];
 	for (let frame = 0, overFor = 0; frame < frames && overFor < 40; frame++) {
 		for (let ticks = ticksInFrame(); ticks > 0; ticks--) {
@@ -52,8 +55,13 @@ export function checkEveryFrame(
 		assertSamePicture(partial.display, twin.display, `frame ${frame}`);
 
 		[sectorFrames, sector] = [game.sector === sector ? sectorFrames + 1 : 0, game.sector];
-		if (quietTicks > QUIET_TICKS && sectorFrames > QUIET_TICKS && frame % 8 === 0) {
-			new GameView(game, fresh.playfield, options).enter(bannerFor(game));
+		const now = `${game.phase} ${game.wave}`;
+		[steadyFrames, situation] = [now === situation ? steadyFrames + 1 : 0, now];
+		const settled = sectorFrames > QUIET_TICKS && steadyFrames > CAPTION_FRAMES;
+		if (quietTicks > QUIET_TICKS && settled && frame % 8 === 0) {
+			const view = new GameView(game, fresh.playfield, options);
+			view.enter(bannerFor(game));
+			for (let i = 0; i < CAPTION_FRAMES; i++) view.update();
 			assertSamePicture(partial.display, fresh.display, `frame ${frame}, from nothing`);
 		}
 		if (game.over) overFor++;

@@ -42,10 +42,10 @@ function frameOf(sprite: Sprite): Frame {
 	const atlas = new DataView(sprite.sheet.atlas);
 	const frame = sprite.rows.map(() => Array<string>(sprite.width).fill(GAP));
 	for (let layer: Layer | null = sprite; layer; layer = layer.over) {
-		const { color, atlasY } = layer;
+		const { color, atlasX, atlasY } = layer;
 		const [ink] = Object.entries(inks).find((entry) => entry[1] === color) ?? ["#"];
 		frame.forEach((row, y) => {
-			const mask = atlas.getInt32(4 * (atlasY + y));
+			const mask = atlas.getInt32(4 * (atlasY + y)) << atlasX;
 			for (const x of row.keys()) if (mask & (1 << (31 - x))) row[x] = ink;
 		});
 	}

@@ -26,6 +26,7 @@ export class Legend extends Box implements Scene {
 	#text = "";
 	#length = 0;
 	#value = NO_NUMBER;
+	#digits = 0;
 	#color: Color = 0;
 	readonly #canvas: Canvas;
 	readonly #face: Face;
@@ -49,6 +50,7 @@ export class Legend extends Box implements Scene {
 		if (!sameText) this.#length = Math.min(maxLength, lengthOf(text));
 		this.#text = text;
 		this.#value = value;
+		this.#digits = value === NO_NUMBER ? 0 : Math.max(this.#minDigits, digitsIn(value));
 		this.#color = color;
 		const width = widthOf(this.#length + this.#digits, this.#face);
 		const left =
@@ -57,7 +59,7 @@ export class Legend extends Box implements Scene {
 	}
 
 	hide(): void {
-		this.show("", NO_NUMBER, 0);
+		if (this.#length || this.#digits) this.show("", NO_NUMBER, 0);
 	}
 
 	paint(box: Box): void {
@@ -69,9 +71,5 @@ export class Legend extends Box implements Scene {
 			pen.text(this.#text, this.#length, face, this.#color, this.left, this.top);
 		if (box.right > numberX)
 			pen.number(this.#value, this.#digits, face, this.#color, numberX, this.top);
-	}
-
-	get #digits(): number {
-		return this.#value === NO_NUMBER ? 0 : Math.max(this.#minDigits, digitsIn(this.#value));
 	}
 }

@@ -39,10 +39,9 @@ export class Pen {
 		this.display = display;
 	}
 
-	/** Readies this art, so that drawing it allocates nothing, and lets go of all other sheets. */
+	/** Readies this art, so that drawing it allocates nothing, and lets go of all other art. */
 	load(sheets: readonly Sheet[], faces: readonly Face[]): void {
-		const kept = [...sheets, ...faces, ...this.#arts.filter(isFace)];
-		const arts = kept.filter((art, at) => kept.indexOf(art) === at);
+		const arts = [...sheets, ...faces].filter((art, at, all) => all.indexOf(art) === at);
 		this.#bitmaps = arts.map((art) => this.#bitmaps[this.#arts.indexOf(art)] ?? this.#make(art));
 		this.#arts = arts;
 	}
@@ -63,7 +62,7 @@ export class Pen {
 				undefined,
 				x,
 				y,
-				0,
+				layer.atlasX,
 				layer.atlasY,
 				sprite.width,
 				sprite.height,
@@ -89,7 +88,7 @@ export class Pen {
 					undefined,
 					left,
 					y,
-					0,
+					layer.atlasX,
 					layer.atlasY,
 					sprite.width,
 					sprite.height,

@@ -3,7 +3,8 @@
 /** The pixels of one ink. */
 export interface Layer {
 	readonly color: number;
-	/** Where its rows stand in the sheet's atlas. */
+	/** Where it stands in the sheet's atlas. */
+	readonly atlasX: number;
 	readonly atlasY: number;
 	/** The next layer up. */
 	readonly over: Layer | null;
@@ -58,13 +59,16 @@ export function maskOf(line: string, ink: string): number {
 /** Collects the rows of all sprites into one tall bitmap. */
 export class Sheet {
 	#atlas = new ArrayBuffer(0);
+	/** The last rows of the atlas: how many, and how much of their width is used. */
+	#shelfHeight = 0;
+	#shelfWidth = 0;
 	readonly #inks: Readonly<Record<string, number>>;
 
 	constructor(inks: Readonly<Record<string, number>>) {
 		this.#inks = inks;
 	}
 
-	/** Four bytes for each row of each layer. */
+	/** A bitmap of every layer, 32 pixels wide. */
 	get atlas(): ArrayBuffer {
 		return this.#atlas;
 	}
@@ -90,20 +94,26 @@ export class Sheet {
 			const color = this.#inks[ink];
 			if (color === undefined) throw new Error(`the palette has no ink "${ink}"`);
 			rows = lines.map((line) => maskOf(line, ink));
-			over = { color, atlasY: this.#append(rows), over };
+			over = { color, ...this.#pack(rows, width), over };
 		}
 		if (!over) throw new Error("this art is blank");
 		return { sheet: this, width, height, ...over, rows };
 	}
 
-	/** Returns where they begin. */
-	#append(rows: readonly number[]): number {
-		const start = this.#atlas.byteLength;
-		const atlas = new ArrayBuffer(start + 4 * rows.length);
-		new Uint8Array(atlas).set(new Uint8Array(this.#atlas));
-		const view = new DataView(atlas, start);
-		rows.forEach((row, y) => view.setInt32(4 * y, row));
-		this.#atlas = atlas;
-		return start >> 2;
+	/** A layer goes beside the last if it fits there, since a sheet that is in use is kept in RAM. */
+	#pack(rows: readonly number[], width: number): { atlasX: number; atlasY: number } {
+		if (rows.length !== this.#shelfHeight || this.#shelfWidth + width > MAX_SPRITE_WIDTH) {
+			const atlas = new ArrayBuffer(this.#atlas.byteLength + 4 * rows.length);
+			new Uint8Array(atlas).set(new Uint8Array(this.#atlas));
+			this.#atlas = atlas;
+			this.#shelfHeight = rows.length;
+			this.#shelfWidth = 0;
+		}
+		const atlasX = this.#shelfWidth;
+		const atlasY = (this.#atlas.byteLength >> 2) - rows.length;
+		const shelf = new DataView(this.#atlas, 4 * atlasY);
+		rows.forEach((row, y) => shelf.setInt32(4 * y, shelf.getInt32(4 * y) | (row >>> atlasX)));
+		this.#shelfWidth += width;
+		return { atlasX, atlasY };
 	}
 }
