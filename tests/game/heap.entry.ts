@@ -1,0 +1,48 @@
+import type { Engine } from "../../host/simulator/windowless/engine";
+import { offersFor } from "../../src/cabinet/offers";
+import { SQUARE } from "../../src/engine/field";
+import { frozen } from "../../src/engine/frozen";
+import { FIRE, LEFT, RIGHT } from "../../src/engine/input/buttons";
+import { ok } from "../logic/harness";
+import { Rig } from "../logic/rig";
+import { armoured, crowded, fullPack } from "./heavy-levels";
+
+// A level given to a build is preloaded, as these are.
+const CASES = frozen({
+	siege: { plays: "siege" },
+	armoured: { plays: "glide", level: armoured() },
+	crowded: { plays: "glide", level: crowded() },
+	pack: { plays: "pack", pack: fullPack() },
+});
+
+/** Two players play a while, lose, and play again, three times. Prints the bytes held in each. */
+export default function ({ sdk, print, heldBytes }: Engine, name: keyof typeof CASES) {
+	const rig = new Rig({ ...CASES[name], display: sdk!.display, audio: sdk!.openMixer() });
+	const { cabinet } = rig;
+	const die = () => {
+		if (cabinet.game?.phase === "play") cabinet.game.hitCannon();
+		return 0;
+	};
+	const handsOver = () => {
+		const first = cabinet.game;
+		rig.until(() => cabinet.game !== first, die);
+		return cabinet.screen === "play";
+	};
+	// The title's wheel is the offers, then any pack, and then the number of players.
+	const { plays } = CASES[name];
+	const offers = [...offersFor(SQUARE).map((offer) => offer.name), "pack"];
+	const turn = (way: number, to: string) => rig.press(...new Array(offers.indexOf(to) + 1).fill(way));
+	rig.wait(1);
+	turn(LEFT, plays === "glide" ? plays : offers[0]).press(FIRE);
+	turn(RIGHT, plays).press(FIRE);
+
+	let ticks = 0;
+	for (let match = 0; match < 3; match++) {
+		ok(cabinet.screen === "play" && cabinet.game!.rules.name.startsWith(plays), cabinet.screen);
+		for (let frame = 0; frame < 900; frame++) rig.hold(cabinet.game ? rig.autopilot() : 0);
+		print(String(heldBytes()));
+		ok(handsOver(), "the second player was to have a turn");
+		rig.reach("result", die);
+		rig.wait(200).reach("play", () => (++ticks % 60 > 56 ? FIRE : 0));
+	}
+}

@@ -1,0 +1,27 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { parseLevel } from "../../host/formats/level-file";
+import { engineMissing, linesOn } from "../../tools/engines/run";
+import { fromRoot } from "../../tools/paths";
+import { armoured, crowded, fullPack } from "./heavy-levels";
+
+test("the heavy levels are within the format's limits", () => {
+	const { name, count, read } = fullPack();
+	const pack = { name, levels: Array.from({ length: count }, (_, at) => read(at)) };
+	// A pack's file may be smaller than this one, but never larger.
+	for (const file of [armoured(), crowded(), { ...pack, levels: pack.levels.slice(0, 6) }]) {
+		assert.equal(parseLevel(JSON.stringify(file), "heavy.json").name, file.name);
+	}
+});
+
+const skip = engineMissing("preloaded");
+
+for (const name of ["siege", "armoured", "crowded", "pack"]) {
+	test(`${name}: two players play, and again, in a board's stack and heap`, { skip }, async (t) => {
+		const lines = await linesOn("preloaded", fromRoot("tests", "game", "heap.entry.ts"), name);
+		const held = lines.map(Number);
+		t.diagnostic(`bytes held: ${held.join(", ")}`);
+		assert.equal(held.length, 3);
+		assert.ok(held[2] < held[1] + 1000, "it grows with each match");
+	});
+}
