@@ -48,6 +48,7 @@ class Slot {
 /** A few bombs, each with habits of its own. One is served each tick: it moves, or it may start. */
 class Slots implements Bomber {
 	allowsSaucer = false;
+	readonly maxBombs: number;
 	#turn = 0;
 	/** The bomb that was served in the last tick. */
 	#moving: Projectile | null = null;
@@ -56,6 +57,7 @@ class Slots implements Bomber {
 
 	constructor(options: SlotsOptions, rules: readonly SlotRule[]) {
 		this.#options = options;
+		this.maxBombs = rules.length;
 		this.#slots = rules.map((rule) => new Slot(rule));
 	}
 

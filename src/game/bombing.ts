@@ -9,6 +9,8 @@ import type { ProjectileKind } from "./projectiles";
 export interface Bomber {
 	/** False while the saucer has to wait its turn. */
 	readonly allowsSaucer: boolean;
+	/** The most that it has in flight. A game makes room for no more, unless aliens raid. */
+	readonly maxBombs?: number;
 	startWave(): void;
 	/** One tick, while any alien stands in the formation. `stepped` is true if the formation has just taken a step. */
 	consider(game: Game, stepped: boolean): void;
@@ -51,10 +53,12 @@ interface ChanceRule {
 /** One roll for each step of the march, and a random column. */
 class Chance implements Bomber {
 	readonly allowsSaucer = true;
+	readonly maxBombs: number;
 	readonly #rule: ChanceRule;
 
 	constructor(rule: ChanceRule) {
 		this.#rule = rule;
+		this.maxBombs = rule.maxInFlight;
 	}
 
 	startWave(): void {}
@@ -96,10 +100,12 @@ interface AimedRule {
 class Aimed implements Bomber {
 	#wait = 0;
 	readonly allowsSaucer = true;
+	readonly maxBombs: number;
 	readonly #rule: AimedRule;
 
 	constructor(rule: AimedRule) {
 		this.#rule = rule;
+		this.maxBombs = rule.maxInFlight;
 	}
 
 	startWave(): void {

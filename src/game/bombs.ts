@@ -1,7 +1,6 @@
 import { add, fromInt, overInt, percentOf, quotient, toInt, type Fixed } from "../engine/fixed";
 import type { Sprite } from "../engine/video/sprite";
 import { hasBit } from "./bits";
-import type { Game } from "./game";
 import { Projectiles, type Projectile, type ProjectileKind } from "./projectiles";
 
 export const MAX_BOMBS = 11;
@@ -9,10 +8,6 @@ const SHORTEST_LOB_TICKS = 6;
 
 /** The bombs in the air, and what each one meets first. */
 export class Bombs extends Projectiles {
-	constructor(game: Game) {
-		super(game, MAX_BOMBS);
-	}
-
 	/** From a column's lowest alien, `gap` pixels under it. Null if none there can. */
 	drop(kind: ProjectileKind, column: number, gap: number): Projectile | null {
 		const { formation } = this.game;

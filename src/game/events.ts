@@ -25,7 +25,7 @@ export class GameEvent {
 	points = 0;
 }
 
-const MAX_EVENTS = 8;
+const MAX_EVENTS = 6;
 
 /** Those of the last tick. They are only for show, so one too many is dropped. */
 export class Events extends Pool<GameEvent> {

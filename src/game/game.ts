@@ -95,8 +95,9 @@ export class Game implements Cues {
 		this.formation = new Formation(rules.waves[0]);
 		this.bunkers = new Bunkers(rules.bunkers);
 		this.shots = new Shots(this);
-		this.bombs = new Bombs(this);
 		this.bomber = rules.bombing();
+		const { maxBombs = MAX_BOMBS } = this.bomber;
+		this.bombs = new Bombs(this, raids ? MAX_BOMBS : Math.min(MAX_BOMBS, maxBombs));
 		this.march = rules.march(this.field);
 		this.saucer = rules.saucer && new Saucer(rules.saucer);
 		this.raiders = raids ? new Raiders(this, rules.tactics ?? usualTactics.square) : null;
@@ -351,7 +352,8 @@ export class Game implements Cues {
 	}
 
 	#mostActors(): number {
-		const always = this.shots.items.length + MAX_BOMBS + MAX_EXPLOSIONS + CANNON_AND_SAUCER;
+		const always =
+			this.shots.items.length + this.bombs.items.length + MAX_EXPLOSIONS + CANNON_AND_SAUCER;
 		const raiders = this.raiders ? MAX_RAIDERS : 0;
 		return (
 			always +

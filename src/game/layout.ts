@@ -63,6 +63,9 @@ export interface Layout extends Spacing {
 	readonly plan: string;
 }
 
+/** No field shows more. */
+const MAX_SHOWN_NAME = 40;
+
 export const GAP = 32;
 export const FIRST_KIND = 33;
 
@@ -137,7 +140,8 @@ function layOutWith(casting: Casting, level: Level, grid: Grid): Layout {
 		alien ? FIRST_KIND + casting.indexOf(alien, level, spacing.cellWidth) : GAP,
 	);
 	// The font is ASCII, and engines disagree on how long an emoji is.
-	const name = Array.from(level.name, (letter) => (letter > "~" ? "?" : letter)).join("");
+	const letters = Array.from(level.name).slice(0, MAX_SHOWN_NAME);
+	const name = letters.map((letter) => (letter > "~" ? "?" : letter)).join("");
 	return {
 		...spacing,
 		name,

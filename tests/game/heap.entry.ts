@@ -31,7 +31,8 @@ export default function ({ sdk, print, heldBytes }: Engine, name: keyof typeof C
 	// The title's wheel is the offers, then any pack, and then the number of players.
 	const { plays } = CASES[name];
 	const offers = [...offersFor(SQUARE).map((offer) => offer.name), "pack"];
-	const turn = (way: number, to: string) => rig.press(...new Array(offers.indexOf(to) + 1).fill(way));
+	const turn = (way: number, to: string) =>
+		rig.press(...new Array(offers.indexOf(to) + 1).fill(way));
 	rig.wait(1);
 	turn(LEFT, plays === "glide" ? plays : offers[0]).press(FIRE);
 	turn(RIGHT, plays).press(FIRE);

@@ -1,12 +1,25 @@
 // The levels that ask most of a board's stack and heap, each at the format's limits.
-import { BEHAVIOURS, MAX_COLUMNS, MAX_HITS, MAX_PACK_LEVELS, MAX_PACK_SPRITES, MAX_POINTS, MAX_ROWS, type Level, type LevelAlien } from "../../src/game/level";
+import {
+	BEHAVIOURS,
+	MAX_COLUMNS,
+	MAX_HITS,
+	MAX_PACK_LEVELS,
+	MAX_PACK_SPRITES,
+	MAX_POINTS,
+	MAX_ROWS,
+	type Level,
+	type LevelAlien,
+} from "../../src/game/level";
 
 const LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+-*=";
 const count = (length: number) => Array.from({ length }, (_, at) => at);
 
 function art(seed: number) {
-	const dots = (y: number, frame: number) => count(12).map((x) => "rgb"[(x * y + frame + (seed >> (x % 3))) % 3]);
-	return count(8).map((y) => `${dots(y, 0).join("")}  ${dots(y, 1).join("")}`.replace(/^./, y === seed ? "." : "r"));
+	const dots = (y: number, frame: number) =>
+		count(12).map((x) => "rgb"[(x * y + frame + (seed >> (x % 3))) % 3]);
+	return count(8).map((y) =>
+		`${dots(y, 0).join("")}  ${dots(y, 1).join("")}`.replace(/^./, y === seed ? "." : "r"),
+	);
 }
 
 /** Every cell is a kind of its own, with every behaviour and as much art as is allowed. */
@@ -29,7 +42,12 @@ export function armoured(): Level {
 	const sprites = ["squid", "crab", "octopus"];
 	return {
 		name: "Armoured",
-		aliens: Object.fromEntries(count(MAX_ROWS).map((at) => [LETTERS[at], { sprite: sprites[at % 3], points: at, hits: MAX_HITS - at }])),
+		aliens: Object.fromEntries(
+			count(MAX_ROWS).map((at) => [
+				LETTERS[at],
+				{ sprite: sprites[at % 3], points: at, hits: MAX_HITS - at },
+			]),
+		),
 		rows: count(MAX_ROWS).map((row) => LETTERS[row].repeat(MAX_COLUMNS)),
 	};
 }
