@@ -2,7 +2,7 @@ import type { Rules } from "../game/rules";
 import { Attract } from "./attract";
 import type { Choice } from "./choice";
 import { UNSIGNED, type Entry } from "./high-scores";
-import { Match, type Player, type Terms } from "./match";
+import { Match, type Player } from "./match";
 import type { Parts } from "./parts";
 import type { Recording } from "./recording";
 import { Initials } from "./screens/initials";
@@ -75,9 +75,14 @@ export class Flow {
 		const { offer, players } = this.#choice;
 		const recorded = this.#options.record;
 		this.#parts.saves.remember({ mode: offer.name });
+		this.#parts.playfield.release();
 		this.#options.show(() => {
-			this.#parts.playfield.release();
-			return this.#begin({ offer, rules: rules ?? offer.rules(), players, recorded });
+			// Nothing is written during play, so this is the last chance for a while.
+			this.#parts.saves.flush();
+			const terms = { offer, rules: rules ?? offer.rules(), players, recorded };
+			const match = new Match(this.#parts, terms, this.#options.seed());
+			if (recorded) this.#lastPlayed = match;
+			return this.#turnIn(match);
 		});
 	}
 
@@ -91,22 +96,26 @@ export class Flow {
 			() =>
 				new Pause(this.#parts, play.match, {
 					onResume: () => this.#options.show(() => play),
-					onQuit: () => this.#quit(play),
+					onQuit: () => this.#quit(play.match),
 				}),
 		);
 	}
 
-	#begin(terms: Terms): Screen {
-		// Nothing is written during play, so this is the last chance for a while.
-		this.#parts.saves.flush();
-		const match = new Match(this.#parts, terms, this.#options.seed());
-		if (terms.recorded) this.#lastPlayed = match;
-		this.#play = new Play(this.#parts, match, {
+	#turnIn(match: Match): Screen {
+		return (this.#play = new Play(this.#parts, match, {
 			onPause: () => this.pause(),
 			onFinalScore: (player) => this.#save(match, player),
+			onTurnOf: (next) => this.#handOver(match, next),
 			onOver: () => this.#result(match),
-		});
-		return this.#play;
+		}));
+	}
+
+	#handOver(match: Match, next: Player): void {
+		this.#play = undefined;
+		this.#parts.sound.stop();
+		this.#parts.playfield.release();
+		match.handTo(next);
+		this.#options.show(() => this.#turnIn(match));
 	}
 
 	/** A high score is safe from this moment. It is signed later, if there is time. */
@@ -118,13 +127,9 @@ export class Flow {
 	}
 
 	/** Only the player whose turn it is quits. */
-	#quit(play: Play): void {
-		const { match } = play;
+	#quit(match: Match): void {
 		match.current.quit = !match.current.entry;
-		if (match.waiting) {
-			play.handTo(match.waiting);
-			return this.#options.show(() => play);
-		}
+		if (match.waiting) return this.#handOver(match, match.waiting);
 		const signers = this.#signers(match);
 		if (signers.length) this.#sign(match, signers, []);
 		else this.title("from-game");

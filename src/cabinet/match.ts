@@ -19,7 +19,7 @@ export interface Player {
 }
 
 /** What a match is of. */
-export interface Terms {
+interface Terms {
 	readonly offer: Offer;
 	readonly rules: Rules;
 	readonly players: 1 | 2;
@@ -48,8 +48,7 @@ export class Match {
 	readonly terms: Terms;
 	readonly players: readonly Player[];
 	current: Player;
-	/** The current player's. A second one, kept waiting, would take 10 KB. */
-	view: GameView;
+	#view: GameView | undefined;
 	readonly #parts: Parts;
 
 	constructor(parts: Parts, terms: Terms, seed: number) {
@@ -57,7 +56,11 @@ export class Match {
 		this.terms = terms;
 		this.current = playerFor(1, terms, seed);
 		this.players = terms.players === 1 ? [this.current] : [this.current, playerFor(2, terms, seed)];
-		this.view = this.#makeView();
+	}
+
+	/** The current player's. A second one, kept waiting, would take 10 KB. */
+	get view(): GameView {
+		return (this.#view ??= this.#makeView());
 	}
 
 	/** The other player, if there is one who still has a game to play. */
@@ -77,7 +80,7 @@ export class Match {
 
 	handTo(player: Player): void {
 		this.current = player;
-		this.view = this.#makeView();
+		this.#view = undefined;
 	}
 
 	get #other(): Player | undefined {

@@ -1,6 +1,5 @@
 import { FIRE, LEFT, PAUSE, RIGHT, type Buttons } from "../../engine/input/buttons";
 import type { Page } from "../../engine/video/page";
-import type { Phase } from "../../game/cues";
 import type { Game } from "../../game/game";
 import { bannerFor, bannerForTurn } from "../../view/banners";
 import type { GameView } from "../../view/game-view";
@@ -21,33 +20,34 @@ interface PlayEvents {
 	onPause(): void;
 	/** Nothing more can be added to this player's score. */
 	onFinalScore(player: Player): void;
+	onTurnOf(next: Player): void;
 	onOver(): void;
 }
 
-/** A match being played. Two players change places at each death. */
+/** One player's turn. Two change places at each death. */
 export class Play implements Screen {
 	readonly name = "play";
+	readonly game: Game;
 	readonly match: Match;
-	game: Game;
-	/** While it runs the game stands still, under the player's number. */
-	#handOverTicks: number;
+	readonly #player: Player;
+	readonly #view: GameView;
 	readonly #sound: Sound;
-	#phase: Phase = "play";
-	#view: GameView;
-	/** The banner may have changed. */
-	#stale = true;
-	#lingerTicks = 0;
 	readonly #playfield: Playfield;
 	readonly #events: PlayEvents;
+	/** While it runs the game stands still, under the player's number. */
+	#handOverTicks: number;
+	#lingerTicks = 0;
+	#dying = false;
 
 	constructor(parts: Parts, match: Match, events: PlayEvents) {
+		this.game = match.current.game;
 		this.match = match;
+		this.#player = match.current;
+		this.#view = match.view;
 		this.#sound = parts.sound;
 		this.#playfield = parts.playfield;
 		this.#events = events;
-		this.game = match.current.game;
-		this.#view = match.view;
-		this.#handOverTicks = match.waiting ? HAND_OVER_TICKS : 0;
+		this.#handOverTicks = match.players.length > 1 ? HAND_OVER_TICKS : 0;
 	}
 
 	enter(): void {
@@ -57,11 +57,13 @@ export class Play implements Screen {
 	}
 
 	tick(held: Buttons): void {
-		const game = this.game;
 		if (held & PAUSE) return this.#events.onPause();
-		if (this.#handOverTicks) return this.#handOver();
-
-		const player = this.match.current;
+		if (this.#handOverTicks) {
+			this.#handOverTicks--;
+			return this.#sound.idle();
+		}
+		const { game } = this;
+		const player = this.#player;
 		if (player.recording) record(player.recording.runs, held & GAME_BUTTONS);
 		game.tick(held & GAME_BUTTONS);
 		this.#view.tick();
@@ -69,49 +71,28 @@ export class Play implements Screen {
 		// Before the last tune is queued, so that the write to flash cannot break it.
 		if (!player.entry && game.over) this.#events.onFinalScore(player);
 		this.#sound.follow(game);
-		if (game.phase !== "play" || this.#phase !== "play") this.#betweenLives();
+		if (this.#dying || game.phase !== "play") this.#betweenLives();
 	}
 
 	draw(): void {
 		this.#view.update();
-		if (!this.#stale) return;
-		this.#stale = false;
 		this.#playfield.show(this.#banner());
 	}
 
-	/** Call `enter` afterwards. */
-	handTo(next: Player): void {
-		this.match.handTo(next);
-		this.game = next.game;
-		this.#view = this.match.view;
-		this.#phase = next.game.phase;
-		this.#handOverTicks = HAND_OVER_TICKS;
-		this.#sound.stop();
-	}
-
 	#banner(): Page {
-		const { current, players } = this.match;
-		if (this.#handOverTicks) return bannerForTurn(current.number, this.game.field);
-		return bannerFor(this.game, players.length > 1);
-	}
-
-	#handOver(): void {
-		this.#handOverTicks--;
-		this.#stale = true;
-		this.#sound.idle();
+		if (this.#handOverTicks) return bannerForTurn(this.#player.number, this.game.field);
+		return bannerFor(this.game, this.match.players.length > 1);
 	}
 
 	#betweenLives(): void {
 		const { game } = this;
-		const died = this.#phase === "dying" && game.phase !== "dying";
+		const died = this.#dying && game.phase !== "dying";
 		const next = this.match.waiting;
-		this.#phase = game.phase;
-		this.#stale = true;
+		this.#dying = game.phase === "dying";
 		if (!next) {
 			if (game.over) this.#events.onOver();
 		} else if (game.over ? ++this.#lingerTicks > LINGER_TICKS : died) {
-			this.handTo(next);
-			this.enter();
+			this.#events.onTurnOf(next);
 		}
 	}
 }
