@@ -10,7 +10,11 @@ export function offerErase(erase: () => Undo | undefined): void {
 	const undos: Undo[] = [];
 
 	element("erase").hidden = false;
-	element("erase").onclick = () => dialog.showModal();
+	element("erase").onclick = ({ detail }) => {
+		// A dialog hands the focus back to where it was. After a click, that should be the game.
+		if (detail > 0) element("screen").focus({ preventScroll: true });
+		dialog.showModal();
+	};
 	element("keep-scores").onclick = () => dialog.close();
 	element("erase-scores").onclick = () => {
 		dialog.close();

@@ -10,6 +10,8 @@ const LENIENT = { allowTrailingComma: true };
 
 /** A text ends at the quotation mark that JSON's punctuation follows, so it may hold others. */
 const END = String.raw`(?=\s*(?:[,:}\]]|/[/*]|$))`;
+/** What comes along from a web page or a chat: no-break spaces, and the fence round a block of code. */
+const PASTED = /\u00a0|^```\w*/;
 const COMMENT_OR_TEXT = new RegExp(
 	[
 		String.raw`//.*|/\*[^]*?(?:\*/|(?![^]))`,
@@ -17,8 +19,7 @@ const COMMENT_OR_TEXT = new RegExp(
 		String.raw`['‘’‚]((?:\\.|[^\\\r\n])*?)['‘’]${END}`,
 		// Not closed: that is for the parser to report.
 		String.raw`["“”„'‘’‚].*`,
-		// A word processor or a web page indents with these.
-		"\u00a0",
+		PASTED.source,
 	].join("|"),
 	"gm",
 );
@@ -52,7 +53,7 @@ export type Spelling = (key: string, path: Path) => string;
 function straighten(text: string): string {
 	return text.replace(COMMENT_OR_TEXT, (whole, double?: string, single?: string) => {
 		const inside = double ?? single?.replace(/\\.|"/g, (it) => ESCAPES[it] ?? it);
-		return inside === undefined ? whole.replace("\u00a0", " ") : `"${inside}"`;
+		return inside === undefined ? whole.replace(PASTED, " ") : `"${inside}"`;
 	});
 }
 

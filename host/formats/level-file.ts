@@ -14,7 +14,7 @@ export const MAX_LEVEL_BYTES = 64 * 1024;
 type Fail = (path: Path, cause: string, offsetInside?: number) => never;
 
 export function parseLevel(text: string, fileName: string): Level | Pack {
-	if (new TextEncoder().encode(text).length > MAX_LEVEL_BYTES) throw tooLarge(fileName);
+	if (isTooLarge(text)) throw tooLarge(fileName);
 	const source = new JsonSource(text, fileName, spell);
 	const file = Object.hasOwn(Object(source.data), "levels")
 		? readPack(source)
@@ -34,10 +34,18 @@ export function forPlay(file: Level | Pack): Level | Pack {
 		: withoutUnused(file);
 }
 
-/** As a person would lay it out: a line for each row, each line of art and each kind. */
+/** A line for each row, each line of art and each kind, unless that would pass the limit. */
 export function formatLevel(file: Level | Pack): string {
-	const text = JSON.stringify({ version: 2, ...file }, null, "\t");
-	return `${text.replace(/\{\n\t+"sprite": "[^]*?\n\t+\}/g, (kind) => kind.replace(/\n\t+/g, " "))}\n`;
+	const data = { version: 2, ...file };
+	const text = `${JSON.stringify(data, null, "\t")}\n`.replace(
+		/\{\n\t+"sprite": "[^]*?\n\t+\}/g,
+		(kind) => kind.replace(/\n\t+/g, " "),
+	);
+	return isTooLarge(text) ? JSON.stringify(data) : text;
+}
+
+function isTooLarge(text: string): boolean {
+	return new TextEncoder().encode(text).length > MAX_LEVEL_BYTES;
 }
 
 /** An alien's letter keeps its case, so that "a" and "A" may be two kinds. */

@@ -80,7 +80,10 @@ test("a bad port, level or command gets one line and status 2", () => {
 	assertRefused(["start", "--port", "65536"], /from 0 to 65535/);
 	assertRefused(["start", "--level", "none.json"], /cannot read none.json/);
 	writeFileSync(join(cwd, "wide.json"), WEDGE);
-	assertRefused(["--board=t-display", "--level=wide.json"], /wide.json: .* takes \d rows of \d+/);
+	assertRefused(
+		["--board=devkit-st7735", "--level=wide.json"],
+		/wide.json: .* takes \d rows of \d+/,
+	);
 	assertRefused(["strat"], /unknown command or argument "strat"/);
 });
 

@@ -57,7 +57,7 @@ test(
 		assert.match((await page.textContent("#message"))!, /has no aliens yet/);
 		await page.click("#dismiss");
 		await drag(player, "#formation-0-0", "#formation-5-0");
-		assert.match((await page.textContent("#fields"))!, /^240×240✓ fits135×240✗ max \d+ wide/);
+		assert.match((await page.textContent("#fields"))!, /^240×240✓ fits.*128×160✗ max \d+ wide/);
 		await drag(player, "#formation-0-1", "#formation-3-4");
 		await page.click("#undo");
 		await page.fill("#level-name", "<b>Mine");
@@ -144,7 +144,7 @@ test(
 );
 
 test("a stored draft opens, and is painted with a finger on a phone", needsChromium, async (t) => {
-	const script = `localStorage["xs-invaders/draft"] = ${JSON.stringify(fixture("v1.draft.json"))};`;
+	const script = `if (location.protocol === "file:") localStorage["xs-invaders/draft"] = ${JSON.stringify(fixture("v1.draft.json"))};`;
 	const player = await visit(t, url, { ...PHONE, script });
 	await openEditor(player);
 	const devtools = await player.page.context().newCDPSession(player.page);

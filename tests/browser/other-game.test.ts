@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { cpSync, readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
@@ -10,14 +10,25 @@ import { textOn } from "../video/reader";
 import { needsChromium, visit } from "./chromium";
 import { run, XS_INVADERS } from "./command";
 
+/** Bricks under another title, telling the test of each press. */
+const TELLING = `
+	import bricks from "./bricks";
+	export default { ...bricks, title: "<i>Mine", start(machine, saves) {
+		const program = bricks.start(machine, saves);
+		const tick = program.tick.bind(program);
+		program.tick = (held, pressed) => {
+			if (pressed) (globalThis.presses ??= []).push(pressed);
+			tick(held, pressed);
+		};
+		return program;
+	} };`;
+
 test("a copy of bricks outside the checkout has a page of its own", needsChromium, async (t) => {
 	const cwd = temporaryFolder();
-	const entry = join(cwd, "my game", "game.ts");
-	cpSync(fromRoot("examples", "bricks"), join(cwd, "my game"), { recursive: true });
-	const telling = readFileSync(entry, "utf8")
-		.replace('title: "Bricks"', 'title: "<i>Mine"')
-		.replace("this.sound.idle();", "$& if (pressed) (globalThis.presses ??= []).push(pressed);");
-	writeFileSync(entry, telling);
+	const mine = join(cwd, "my game");
+	cpSync(fromRoot("examples", "bricks"), mine, { recursive: true });
+	renameSync(join(mine, "game.ts"), join(mine, "bricks.ts"));
+	writeFileSync(join(mine, "game.ts"), TELLING);
 	assert.equal(run([...XS_INVADERS, "page", "--game", "my game"], { cwd }).stderr, "");
 	assert.equal(readdirSync(join(cwd, "dist")).length, 3);
 	assert.doesNotMatch(readFileSync(join(cwd, "dist", "xs-invaders.js"), "utf8"), /octopus/);
@@ -39,7 +50,7 @@ test("a copy of bricks outside the checkout has a page of its own", needsChromiu
 
 	await page.click("#pause");
 	await player.wait();
-	assert.match(textOn(await player.picture()).join(), /PAUSED/);
+	assert.match(textOn(await player.picture()), /PAUSED/);
 	await page.click("#pause");
 	await player.wait();
 	for (let turn = 0; (await player.screen()) === "play"; turn++) {
@@ -50,6 +61,6 @@ test("a copy of bricks outside the checkout has a page of its own", needsChromiu
 	}
 	await page.click("#music");
 	await player.reload();
-	assert.match(textOn(await player.picture()).join(), /BEST [1-9]/);
+	assert.match(textOn(await player.picture()), /BEST [1-9]/);
 	assert.equal(await page.isChecked("#music"), false);
 });

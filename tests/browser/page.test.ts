@@ -13,7 +13,7 @@ import { temporaryFolder } from "../folders";
 import { needsChromium, visit } from "./chromium";
 import type { Player } from "./chromium";
 import { run, serve, XS_INVADERS } from "./command";
-import { WEDGE } from "./levels";
+import { WEDGE, WIDE } from "./levels";
 
 const OFF_AT_FIRST = [
 	"#overlay",
@@ -76,6 +76,7 @@ test(
 			await player.page.click("#erase");
 			await player.press(key);
 			assert.ok(await player.page.isHidden("#ask-erase"));
+			assert.equal(await player.page.evaluate("document.activeElement.id"), "screen");
 			assert.match(await saved(player), entry);
 		}
 		await player.page.click("#erase");
@@ -242,5 +243,5 @@ test("start --board plays with that board's screen and controls", needsChromium,
 	assert.ok(await player.score(), "it fires by itself");
 	const { field } = readReplay(await player.saveReplay());
 	assert.deepEqual([field, await player.size()], ["tall", [135, 240]]);
-	assert.match(await player.drop(["wedge.json", WEDGE]), /1 row of 11; the tall field .* takes/);
+	assert.match(await player.drop(["wedge.json", WIDE]), /1 row of 11; the tall field .* takes/);
 });

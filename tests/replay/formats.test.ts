@@ -107,6 +107,7 @@ test("a level reads the same with comments, trailing commas, other quotes or quo
 			clean.replace(/"(.*?)"/g, "„$1“"),
 			`// It's\n${clean.replace(/"(.*?)"/g, '“$1"')}`,
 			clean.replace(/: (\d+)/g, ': "$1"'),
+			`\`\`\`json\n${clean}\`\`\`\n`,
 			clean.replaceAll("\t", "\u00a0\u00a0"),
 		]) {
 			assert.deepEqual(parseLevel(text, "a"), parseLevel(clean, "a"), text);

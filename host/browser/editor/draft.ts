@@ -1,5 +1,6 @@
 // What is being edited. Unlike a file, it may be unfinished: a level with no aliens, a blank frame.
 import * as z from "zod";
+import { small } from "../../../resources/sprites";
 import { BEHAVIOURS, levelsOf, MAX_COLUMNS, MAX_ROWS } from "../../../src/game/level";
 import type { Level, Pack } from "../../../src/game/level";
 import { artFault, heapFault } from "../../formats/level-limits";
@@ -32,12 +33,18 @@ export const draftSchema = z
 		/** The one that is shown. */
 		at: z.int(),
 	})
-	.refine(({ sheets, at }) => at in sheets);
+	.refine(({ sheets, at }) => at in sheets && sheets.every(hasItsArt));
 
 export type Kind = z.infer<typeof kind>;
 /** One level of a draft. */
 export type Sheet = z.infer<typeof sheet>;
 export type Draft = z.infer<typeof draftSchema>;
+
+/** A built-in sprite may have been taken out of `resources` since. */
+function hasItsArt({ sprites, aliens }: Sheet): boolean {
+	const known = Object.keys({ ...small.aliens, ...sprites });
+	return Object.values(aliens).every(({ sprite }) => known.includes(sprite));
+}
 
 export function firstDraft(): Draft {
 	const aliens = {

@@ -32,5 +32,5 @@ async function readFile(file: File): Promise<{ name: string; text: string; isLev
 		throw new UserError(`cannot read ${name}`);
 	});
 	// An editor may have saved a level as .txt. No replay begins as JSON or its comments do.
-	return { name, text, isLevel: isJson || /^\s*[{[/]/.test(text) };
+	return { name, text, isLevel: isJson || /^\s*[{[/`]/.test(text) };
 }
