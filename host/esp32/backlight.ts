@@ -1,7 +1,9 @@
-import PWM from "pins/pwm";
+import { pwmOpen, pwmWrite } from "./native/idf";
 import type { BoardRecord } from "./record/board-record";
 
-const FULL_DUTY = 1023;
+const FULL_DUTY = 1024;
+/** Too high to be heard in the speaker. */
+const USUAL_HZ = 20_000;
 
 /** Takes a percentage, with 0 for off. */
 export type Dimmer = (percent: number) => void;
@@ -26,14 +28,11 @@ export function openBacklight(backlight: BoardRecord["backlight"]): Dimmer | und
 	}
 	if (!backlight) return undefined;
 
-	const pwm = new PWM({ pin: backlight.pin });
-	const dim: Dimmer = (percent) => {
-		// Squared, the steps look even.
-		const duty = ((FULL_DUTY * percent * percent) / 10_000) | 0;
-		pwm.write(backlight.activeLow ? FULL_DUTY - duty : duty);
-	};
-	dim(0);
-	return dim;
+	const { pin, hz = USUAL_HZ, activeLow = false } = backlight;
+	pwmOpen(pin, hz, activeLow);
+	// Squared, the steps look even. But a backlight that needs slow pulses stays dark for short ones.
+	if (hz < 1000) return (percent) => pwmWrite(((FULL_DUTY * percent) / 100) | 0);
+	return (percent) => pwmWrite(((FULL_DUTY * percent * percent) / 10_000) | 0);
 }
 
 /** From a setting of 0 to 10. The lowest above off is still bright enough to find the setting by. */

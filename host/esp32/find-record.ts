@@ -4,7 +4,8 @@ import { builtDefines, chipName, mapPartition, printLine } from "./native/idf";
 import { decodeBoard } from "./record/board-bytes";
 import type { BoardRecord } from "./record/board-record";
 import { BOARD } from "./record/layout";
-import type { Config, Defines } from "./record/settings";
+import { parseDefines } from "./record/macros";
+import type { Config } from "./record/settings";
 import { flawIn } from "./record/shape";
 import { recordOf } from "./record/translate";
 
@@ -24,7 +25,7 @@ export function findRecord(): BoardRecord {
 	}
 
 	if (config.anyBoard) return refuse("there is no board record");
-	const built = recordOf({ config: builtConfig(), defines: readDefines() });
+	const built = recordOf({ config: builtConfig(), defines: parseDefines(builtDefines()) });
 	// A user's own build may be for a chip whose pins we do not know.
 	const flaw = built.chip === chipName() && flawIn(built);
 	if (flaw) return refuse(`the manifest that this was built from has a wrong ${flaw}`);
@@ -45,17 +46,4 @@ function builtConfig(): Config {
 	const { Screen, Touch } = config;
 	const touch = typeof Touch === "function" ? "module" : Touch;
 	return { ...config, chip: chipName(), screen: Screen && "sdk", touch };
-}
-
-function readDefines(): Defines {
-	const defines: Record<string, unknown> = {};
-	for (const line of builtDefines().split("\n")) {
-		const [name, text] = line.split(" ");
-		if (!text || text.startsWith("MODDEF_") || text.includes("void") || text === "NULL") continue;
-		// mcconfig puts a number or a boolean in brackets.
-		const value = text.startsWith("(") ? text.slice(1, -1) : text;
-		const number = value === "true" ? 1 : value === "false" ? 0 : Number(value);
-		defines[name.toLowerCase()] = Number.isNaN(number) ? value : number;
-	}
-	return defines;
 }

@@ -1,12 +1,15 @@
-// Generates each board's build with mcconfig, and compiles and links its modules with xsc and xsl.
+// Generates each image's build with mcconfig, and compiles and links its modules with xsc and xsl.
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
 import { cpSync, existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
+import { parseDefines } from "../../host/esp32/record/macros";
+import { recordOf } from "../../host/esp32/record/translate";
 import { allBoards, findBoard, type FoundBoard } from "../../tools/boards/catalogue";
 import { prepareOwnBoard } from "../../tools/flash/build";
-import { OWN_BOARD, plan } from "../../tools/flash/plan";
+import { allTargets, OWN_BOARD, plan } from "../../tools/flash/plan";
+import { fromRoot } from "../../tools/paths";
 import { appFolder, findSdk } from "../../tools/sdk/sdk";
 import { transpile } from "../../tools/sdk/transpile";
 import { folderWith } from "../folders";
@@ -15,6 +18,8 @@ import { EXAMPLE } from "./example";
 const sdk = findSdk();
 const skip = !sdk && "no Moddable SDK";
 process.env.XDG_CACHE_HOME = folderWith();
+
+const PARTITIONS = fromRoot("host/esp32/sdkconfig/partitions.csv");
 
 function run([program, ...args]: readonly string[], cwd: string) {
 	const { status, stdout, stderr } = spawnSync(program, args, {
@@ -58,45 +63,47 @@ async function link(build: string) {
 	return readFileSync(join(build, "mc.xs.c"), "utf8");
 }
 
-for (const board of allBoards()) {
-	test(
-		`${board.name} is generated and linked, and agrees with the SDK's manifests`,
-		{ skip },
-		async () => {
-			const { build, text, config, creation, defines } = generate(board);
-			assert.match(await link(build), /host\/esp32\/panel/);
-			// Some of the SDK's targets bring Wi-Fi and sockets, which the game has no use for.
-			assert.doesNotMatch(text("mc.xs.c"), /xs_(wifi|net|sntp|socket|tcp|udp)/);
-			assert.equal(board.config.chip ?? "esp32", board.chip);
+for (const target of allTargets()) {
+	test(`the image for ${target.name} is generated and linked`, { skip }, async () => {
+		const { cwd, generate, build } = plan(target);
+		run(generate, cwd);
+		const { text, config, creation } = read(build);
+		const linked = await link(build);
+		assert.match(linked, /host\/esp32\/panel/);
+		// The SDK's own set-up would drive pins before the record had been read.
+		assert.doesNotMatch(linked, /"setup\/|xs_(wifi|net|sntp|socket|tcp|udp)/);
 
-			// Our colours are little-endian numbers, and the heaps must not grow.
-			assert.deepEqual([config.format, config.touchCount], ["RGB565LE", 0]);
-			assert.deepEqual([creation.chunk.incremental, creation.heap.incremental], [0, 0]);
-			const { streams, volume_divider = 1, i2s } = defines.audioOut;
-			assert.deepEqual([streams, volume_divider], [4, 1]);
-			if (config.sound) assert.equal(config.sound, i2s.DAC ? "DAC" : i2s.PDM ? "PDM" : "I2S");
+		// Our colours are little-endian numbers, and the heaps must not grow.
+		assert.equal(config.format, "RGB565LE");
+		assert.deepEqual([creation.chunk.incremental, creation.heap.incremental], [0, 0]);
 
-			// The SDK's modules call these parts of ESP-IDF without naming them, and then link only by luck.
-			for (const part of ["esp_adc", "esp_driver_i2s"]) {
-				assert.ok(text("xs_idf_deps.txt").includes(part), part);
-			}
-
-			// With PSRAM and the SDK's release settings, a revision 3 ESP32 can fail an assertion at boot.
-			if (board.chip === "esp32") {
-				assert.doesNotMatch(text("xsProj-esp32/sdkconfig.mc"), /SPIRAM=y|FLASHSIZE_16MB=y/);
-				assert.match(text("xsProj-esp32/partitions.csv"), /^factory,.*0x3F0000/im);
-			}
-
-			// mcconfig joins the lines of a list with nothing between them, and C would make one word of two.
-			assert.doesNotMatch(text("mc.defines.h"), /\w\\\n\w/);
-			// The last value that the SDK's start-up commands give the register, where the manifest has it.
-			const madctl = [...text("mc.defines.h").matchAll(/^0x36, 1, (\w+)/gm)].at(-1)?.[1];
-			if (madctl) assert.equal(Number(config.panel.madctl), Number(madctl));
-			// With no CS, an ST7789 needs the clock to idle high and data to be read as it rises.
-			if (ili9341 && !ili9341.cs_pin) assert.equal(ili9341.spi_mode, 3);
-		},
-	);
+		const project = `xsProj-${target.chip}`;
+		assert.equal(text(`${project}/partitions.csv`), readFileSync(PARTITIONS, "utf8"));
+		// With PSRAM and the SDK's release settings, a revision 3 ESP32 can fail an assertion at boot.
+		const settings = text(`${project}/sdkconfig.mc`);
+		assert.doesNotMatch(settings, /SPIRAM=y|FLASHSIZE_(8|16)MB=y|GDBSTUB=y|CONSOLE_NONE=y/);
+	});
 }
+
+test("mixer-task.c lists for the linker every name that the SDK's mixer uses", { skip }, () => {
+	const names = (path: string) =>
+		[...new Set(readFileSync(path, "utf8").match(/xsID_\w+/g))].sort();
+	const mixer = join(sdk!.env.MODDABLE!, "modules/pins/i2s/audioout.c");
+	assert.deepEqual(names(fromRoot("host/esp32/native/mixer-task.c")), names(mixer));
+});
+
+test("mcconfig's own macros give each board the record that the tools give it", { skip }, () => {
+	const main = "void xs_builtDefines(void *); int main(void) { xs_builtDefines(0); }";
+	const stub = "#include <stdio.h>\ntypedef void xsMachine;\n#define xsmcSetStringX(_, s) puts(s)";
+	const folder = folderWith({ "main.c": main, "xsmc.h": stub });
+	const source = fromRoot("host/esp32/native/built-defines.c");
+	for (const board of allBoards()) {
+		const { build, config } = generate(board);
+		run(["cc", `-I${build}`, "-I.", source, "main.c", "-o", "defines"], folder);
+		const defines = parseDefines(run([join(folder, "defines")], folder));
+		assert.deepEqual(recordOf({ config, defines }), recordOf(board), board.name);
+	}
+});
 
 test("a user's board builds from a folder with capitals, a space and a BOM", { skip }, async () => {
 	const home = folderWith({
@@ -112,6 +119,7 @@ test("a user's board builds from a folder with capitals, a space and a BOM", { s
 test("plain mcconfig builds the DevKit, and takes the SDK's names for its boards", { skip }, () => {
 	const cases = {
 		esp32: "devkit-st7789",
+		"esp32/m5stack_core2": "m5stack-core2",
 		"esp32/m5stack_fire": "m5stack-fire",
 		"esp32/moddable_six": "moddable-six",
 	};

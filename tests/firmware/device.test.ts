@@ -291,14 +291,14 @@ test("a Cheap Yellow Display's sound leaves GPIO 25 to its touch panel", () => {
 test("the screen is dark until there is a picture, and its brightness then rises with each level", () => {
 	for (const [name, pin, dark] of [
 		["cyd", 21, 0],
-		["moddable-two", 18, 1023],
+		["moddable-two", 18, 1024],
 	] as const) {
 		const { board, hardware, controller } = boot(name);
 		const light = () => Math.abs(hardware.duties.get(pin)! - dark);
 		board.setBrightness!(10);
 		assert.deepEqual([light(), controller.on], [0, false]);
 		hardware.run(10);
-		assert.deepEqual([light(), controller.on], [1023, true]);
+		assert.deepEqual([light(), controller.on], [1024, true]);
 		const lights = Array.from({ length: 11 }, (_, level) => (board.setBrightness!(level), light()));
 		assert.deepEqual([lights[0], lights[1] > 20], [0, true]);
 		assert.ok(lights.every((value, i) => value > (lights[i - 1] ?? -1)));
@@ -311,7 +311,7 @@ test("an uncaught error is shown once after the restart, then the title, and the
 	const { flash } = first.hardware;
 	const before = first.startCabinet();
 	before.machine.changeSettings({ volume: 3 });
-	before.flush();
+	first.hardware.run(3000);
 	const saved = new Map(flash);
 	first.crash("unhandled exception", new TypeError("no alien"));
 

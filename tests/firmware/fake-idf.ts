@@ -6,6 +6,7 @@ import type { Hardware } from "./hardware";
 export function fakeIdf(hardware: Hardware, controller: Controller, chip: string, defines: string) {
 	const origin = [0, 0];
 	const buses = new Map<number, string>();
+	let setDuty: (duty: number) => void;
 	let hasI2c = false;
 	const claim = (part: string, pins: number[]) => {
 		for (const pin of pins.filter((pin) => pin !== -1)) {
@@ -20,6 +21,12 @@ export function fakeIdf(hardware: Hardware, controller: Controller, chip: string
 		xs_printLine: (text: string) => hardware.serial.push(text),
 		xs_mapPartition: (name: string) => hardware.partitions.get(name)?.buffer,
 		xs_builtDefines: () => defines,
+		xs_pwmOpen(pin: number, _hz: number, activeLow: boolean) {
+			claim("PWM", [pin]);
+			setDuty = (duty) => hardware.duties.set(pin, activeLow ? 1024 - duty : duty);
+			setDuty(0);
+		},
+		xs_pwmWrite: (duty: number) => setDuty(duty),
 		xs_analogRead: (pin: number) =>
 			hardware.voltages.get(pin)?.() ?? 4095 * (hardware.level(pin) ?? 0),
 

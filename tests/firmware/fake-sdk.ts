@@ -80,15 +80,6 @@ export function fakeSdk(
 		}
 	}
 
-	class PWM {
-		constructor(readonly options: { pin: number }) {}
-		write(duty: number) {
-			if (!(duty >= 0 && duty <= 1023)) throw new RangeError("bad value");
-			hardware.outputs.set(this.options.pin, "PWM");
-			hardware.duties.set(this.options.pin, duty);
-		}
-	}
-
 	class SdkMixer extends Mixer {
 		constructor(options: Record<string, number>) {
 			super();
@@ -134,7 +125,6 @@ export function fakeSdk(
 		"pins/audioout": { Mixer: SdkMixer },
 		"pins/digital": Digital,
 		"pins/digital/monitor": Monitor,
-		"pins/pwm": PWM,
 		preference: {
 			get: (domain: string, key: string) => hardware.flash.get(nvsKey(domain, key)),
 			delete: (domain: string, key: string) => hardware.flash.delete(nvsKey(domain, key)),

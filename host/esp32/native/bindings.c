@@ -68,6 +68,16 @@ void xs_mapPartition(xsMachine *the)
 	xsmcPetrifyHostBuffer(xsResult);
 }
 
+void xs_pwmOpen(xsMachine *the)
+{
+	check(the, pwmOpen(INTEGER(0), INTEGER(1), xsmcTest(xsArg(2))), "backlight");
+}
+
+void xs_pwmWrite(xsMachine *the)
+{
+	pwmWrite(INTEGER(0));
+}
+
 void xs_analogRead(xsMachine *the)
 {
 	int reading;

@@ -1,6 +1,7 @@
 #include "chip.h"
 
 #include "driver/i2c_master.h"
+#include "driver/ledc.h"
 #include "esp_adc/adc_oneshot.h"
 #include "esp_partition.h"
 // The SDK has only the folder of all components on its path.
@@ -22,6 +23,33 @@ const void *mapPartition(const char *name, size_t *size)
 	if (!partition) return NULL;
 	*size = partition->size;
 	return esp_partition_mmap(partition, 0, *size, ESP_PARTITION_MMAP_DATA, &bytes, &mapping) ? NULL : bytes;
+}
+
+esp_err_t pwmOpen(int pin, int hz, bool activeLow)
+{
+	// The SDK's own PWM, if a user's board has any, takes timer 0 and the channels from 4.
+	const ledc_timer_config_t timer = {
+		.speed_mode = LEDC_LOW_SPEED_MODE,
+		.duty_resolution = LEDC_TIMER_10_BIT,
+		.timer_num = LEDC_TIMER_1,
+		.freq_hz = hz,
+		.clk_cfg = LEDC_AUTO_CLK,
+	};
+	const ledc_channel_config_t channel = {
+		.gpio_num = pin,
+		.speed_mode = LEDC_LOW_SPEED_MODE,
+		.channel = LEDC_CHANNEL_0,
+		.timer_sel = LEDC_TIMER_1,
+		.flags.output_invert = activeLow,
+	};
+	const esp_err_t error = ledc_timer_config(&timer);
+	return error ? error : ledc_channel_config(&channel);
+}
+
+void pwmWrite(int duty)
+{
+	ledc_set_duty(LEDC_LOW_SPEED_MODE, LEDC_CHANNEL_0, duty);
+	ledc_update_duty(LEDC_LOW_SPEED_MODE, LEDC_CHANNEL_0);
 }
 
 esp_err_t analogRead(int pin, int *reading)

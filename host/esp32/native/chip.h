@@ -1,12 +1,17 @@
-// Small services of the chip that the SDK's modules lack, or offer only with their network code.
+// Small services of the chip that the SDK's modules lack, fix at compile time, or tie to networking.
 #pragma once
 
+#include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 #include "esp_err.h"
 
 // Makes a data partition readable in place, for good. Gives NULL if there is no such partition.
 const void *mapPartition(const char *name, size_t *size);
+
+// One PWM output, which starts at a duty of 0. The duty runs to 1024.
+esp_err_t pwmOpen(int pin, int hz, bool activeLow);
+void pwmWrite(int duty);
 
 // Reads from 0 at 0 V to 4095 at about 3.1 V.
 esp_err_t analogRead(int pin, int *reading);

@@ -11,6 +11,10 @@ export const printLine = native("xs_printLine") as (text: string) => void;
 export const mapPartition = native("xs_mapPartition") as (name: string) => ArrayBuffer | undefined;
 export const builtDefines = native("xs_builtDefines") as () => string;
 
+export const pwmOpen = native("xs_pwmOpen") as (pin: Pin, hz: number, activeLow: boolean) => void;
+/** From 0 to 1024. */
+export const pwmWrite = native("xs_pwmWrite") as (duty: number) => void;
+
 /** From 0 to 4095. */
 export const analogRead = native("xs_analogRead") as (pin: Pin) => number;
 

@@ -16,7 +16,8 @@ export interface BoardRecord {
 	/** Whose power chip to start. Its rails feed the panel, and it dims the backlight. */
 	readonly power?: "core2" | "stickc-plus";
 	readonly panel: PanelRecord;
-	readonly backlight?: { readonly pin: Pin; readonly activeLow?: boolean };
+	/** It is dimmed by PWM, at 20 kHz unless `hz` says otherwise. */
+	readonly backlight?: { readonly pin: Pin; readonly activeLow?: boolean; readonly hz?: number };
 	readonly buttons: readonly ButtonRecord[];
 	readonly analog?: readonly AnalogRecord[];
 	readonly keys?: KeysRecord;

@@ -33,6 +33,7 @@ export interface Config extends ButtonPins {
 	};
 	readonly backlight?: Pin | string | null;
 	readonly backlightLow?: boolean;
+	readonly backlightHz?: number;
 
 	readonly onBoardButtons?: Readonly<Record<string, string>>;
 	readonly activeHigh?: boolean | readonly Pin[];

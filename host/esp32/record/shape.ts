@@ -43,7 +43,7 @@ export function flawIn(record: BoardRecord): string | undefined {
 			),
 			commands: optional(listOf(listOf(byte))),
 		}),
-		backlight: optional(has({ pin: output })),
+		backlight: optional(has({ pin: output, hz: optional(between(100, 40_000)) })),
 		buttons: listOf(has({ role, pin: input, label: optional(isText) })),
 		analog: optional(
 			listOf(

@@ -97,7 +97,8 @@ function spiOf(defines: Defines): SpiRecord {
 
 function backlightOf({ config, defines }: Settings): BoardRecord["backlight"] {
 	const own = pin(config.backlight);
-	if (own !== undefined) return { pin: own, activeLow: config.backlightLow };
+	if (own !== undefined)
+		return { pin: own, activeLow: config.backlightLow, hz: number(config.backlightHz) };
 	// With a driver of the SDK's, that driver switches this pin.
 	const sdks = config.screen ? undefined : pin(defines.ili9341_backlight_pin);
 	return sdks === undefined ? undefined : { pin: sdks, activeLow: !defines.ili9341_backlight_on };

@@ -62,6 +62,7 @@ export const CONFIG: z.ZodObject = some({
 	}),
 	backlight: pin.nullable(),
 	backlightLow: flag,
+	backlightHz: whole(100, 40_000),
 
 	...byRole(pin),
 	onBoardButtons: byPin(label),

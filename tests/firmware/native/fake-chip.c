@@ -1,0 +1,180 @@
+// GPIO, FreeRTOS's clock, LEDC, the ADC, I2C, partitions and NVS.
+#include "fake.h"
+
+long nowUs;
+static struct { bool isOutput, isRouted; int level; } pins[49];
+
+static bool canOutput(int pin) { return pin >= 0 && pin < (IS_S3 ? 49 : 34); }
+int outputLevel(int pin) { return pins[pin].isOutput ? pins[pin].level : -1; }
+
+void routeInput(int pin, const char *signal)
+{
+	if (pin == -1) return;
+	REQUIRE(pin >= 0 && pin < (IS_S3 ? 49 : 40) && !pins[pin].isRouted, "a pin that is missing or taken");
+	pins[pin].isRouted = true;
+	printf("pin %d %s\n", pin, signal);
+}
+
+void routeOutput(int pin, const char *signal)
+{
+	REQUIRE(pin == -1 || canOutput(pin), "an input-only pin");
+	routeInput(pin, signal);
+}
+
+esp_err_t gpio_config(const gpio_config_t *config)
+{
+	REQUIRE(config->mode == GPIO_MODE_OUTPUT && __builtin_popcountll(config->pin_bit_mask) == 1, "one output");
+	const int pin = __builtin_ctzll(config->pin_bit_mask);
+	routeOutput(pin, pins[pin].level ? "high" : "low");
+	pins[pin].isOutput = true;
+	return ESP_OK;
+}
+
+esp_err_t gpio_set_level(int pin, uint32_t level)
+{
+	REQUIRE(canOutput(pin), "an input-only pin");
+	if (pins[pin].isOutput && pins[pin].level != !!level) printf("level %d %d\n", pin, !!level);
+	pins[pin].level = !!level;
+	return ESP_OK;
+}
+
+esp_err_t gpio_pulldown_en(int pin) { return printf("pulldown %d\n", pin), ESP_OK; }
+
+TickType_t xTaskGetTickCount(void) { return nowUs / 1000; }
+void vTaskDelay(TickType_t ticks) { nowUs = (nowUs / 1000 + ticks) * 1000; }
+
+int xTaskDelayUntil(TickType_t *previous, TickType_t ticks)
+{
+	*previous += ticks;
+	if (*previous <= xTaskGetTickCount()) return 0;
+	nowUs = 1000L * *previous;
+	return 1;
+}
+
+static ledc_timer_config_t pwmTimer;
+static ledc_channel_config_t pwm;
+
+esp_err_t ledc_timer_config(const ledc_timer_config_t *config)
+{
+	const uint64_t divider = 80000000 / ((uint64_t)config->freq_hz << config->duty_resolution);
+	REQUIRE(divider >= 1 && divider < 1024, "no divider gives that frequency");
+	pwmTimer = *config;
+	return ESP_OK;
+}
+
+esp_err_t ledc_channel_config(const ledc_channel_config_t *config)
+{
+	REQUIRE(pwmTimer.freq_hz && config->timer_sel == pwmTimer.timer_num, "a timer that is not set up");
+	pwm = *config;
+	routeOutput(pwm.gpio_num, "PWM");
+	return ledc_update_duty(pwm.speed_mode, pwm.channel);
+}
+
+esp_err_t ledc_set_duty(int mode, int channel, uint32_t duty)
+{
+	REQUIRE(mode == pwm.speed_mode && channel == pwm.channel && duty <= 1u << pwmTimer.duty_resolution, "duty");
+	pwm.duty = duty;
+	return ESP_OK;
+}
+
+esp_err_t ledc_update_duty(int mode, int channel)
+{
+	REQUIRE(mode == pwm.speed_mode && channel == pwm.channel, "another channel");
+	const double share = (double)pwm.duty / (1 << pwmTimer.duty_resolution);
+	printf("pwm %u Hz, high for %g\n", pwmTimer.freq_hz, pwm.flags.output_invert ? 1 - share : share);
+	return ESP_OK;
+}
+
+struct adc_unit { bool isOpen; int attenuation[10]; };
+static struct adc_unit adcUnits[2];
+
+// A plain ESP32's GPIO 34 and 35 are channels 6 and 7 of the first unit, and 27 is 7 of the second.
+esp_err_t adc_oneshot_io_to_channel(int pin, adc_unit_t *unit, adc_channel_t *channel)
+{
+	if (pin != 27 && pin != 34 && pin != 35) return ESP_ERR_NOT_FOUND;
+	*unit = pin == 27;
+	*channel = pin == 34 ? 6 : 7;
+	return ESP_OK;
+}
+
+esp_err_t adc_oneshot_new_unit(const adc_oneshot_unit_init_cfg_t *config, adc_oneshot_unit_handle_t *unit)
+{
+	*unit = &adcUnits[config->unit_id];
+	REQUIRE(!(*unit)->isOpen, "that ADC is already in use");
+	(*unit)->isOpen = true;
+	return ESP_OK;
+}
+
+esp_err_t adc_oneshot_config_channel(adc_oneshot_unit_handle_t unit, adc_channel_t channel, const adc_oneshot_chan_cfg_t *config)
+{
+	unit->attenuation[channel] = config->atten;
+	return ESP_OK;
+}
+
+esp_err_t adc_oneshot_read(adc_oneshot_unit_handle_t unit, adc_channel_t channel, int *reading)
+{
+	REQUIRE(unit->attenuation[channel] == ADC_ATTEN_DB_12, "a range that ends at 1 V");
+	*reading = 1000 * (unit - adcUnits) + channel;
+	return ESP_OK;
+}
+
+static struct i2c_bus { bool isOpen; int devices; } i2cBus;
+static struct i2c_device { i2c_device_config_t config; } i2cDevices[8];
+
+esp_err_t i2c_master_get_bus_handle(int port, i2c_master_bus_handle_t *bus)
+{
+	if (port != I2C_NUM_0 || !i2cBus.isOpen) return ESP_ERR_INVALID_STATE;
+	*bus = &i2cBus;
+	return ESP_OK;
+}
+
+esp_err_t i2c_new_master_bus(const i2c_master_bus_config_t *config, i2c_master_bus_handle_t *bus)
+{
+	REQUIRE(!i2cBus.isOpen, "that port is taken");
+	routeOutput(config->sda_io_num, "SDA");
+	routeOutput(config->scl_io_num, "SCL");
+	(*bus = &i2cBus)->isOpen = true;
+	return ESP_OK;
+}
+
+esp_err_t i2c_master_bus_add_device(i2c_master_bus_handle_t bus, const i2c_device_config_t *config, i2c_master_dev_handle_t *device)
+{
+	REQUIRE(bus && bus->devices < 8 && config->scl_speed_hz > 0, "a device for each call");
+	(*device = &i2cDevices[bus->devices++])->config = *config;
+	return ESP_OK;
+}
+
+// Only 0x34 and 0x5d answer, each with the register's number and those after it.
+esp_err_t i2c_master_transmit(i2c_master_dev_handle_t device, const uint8_t *out, size_t count, int ms)
+{
+	const int address = device->config.device_address;
+	REQUIRE(out && count > 0 && ms > 0, "an empty write, or one that may hang");
+	if (address != 0x34 && address != 0x5d) return ESP_ERR_INVALID_RESPONSE;
+	printf("i2c %02x %02x\n", address, out[0]);
+	return ESP_OK;
+}
+
+esp_err_t i2c_master_transmit_receive(i2c_master_dev_handle_t device, const uint8_t *out, size_t outCount, uint8_t *in, size_t inCount, int ms)
+{
+	REQUIRE(in && inCount > 0, "an empty read");
+	for (size_t i = 0; i < inCount; i++) in[i] = out[0] + i;
+	return i2c_master_transmit(device, out, outCount, ms);
+}
+
+const esp_partition_t *esp_partition_find_first(int type, int subtype, const char *label)
+{
+	static const esp_partition_t board = { 4096 };
+	const bool matches = type == ESP_PARTITION_TYPE_DATA && (subtype == 0x40 || subtype == ESP_PARTITION_SUBTYPE_ANY);
+	return matches && strcmp(label, "board") == 0 ? &board : NULL;
+}
+
+esp_err_t esp_partition_mmap(const esp_partition_t *partition, size_t offset, size_t size, int memory, const void **bytes, esp_partition_mmap_handle_t *handle)
+{
+	static const char flash[4096] = "record";
+	REQUIRE(offset + size <= partition->size && memory == ESP_PARTITION_MMAP_DATA && handle, "a mapping");
+	*bytes = flash + offset;
+	return ESP_OK;
+}
+
+esp_err_t nvs_flash_init(void) { return getenv("NVS_ERROR") ? atoi(getenv("NVS_ERROR")) : ESP_OK; }
+esp_err_t nvs_flash_erase(void) { return puts("nvs erased"), ESP_OK; }
