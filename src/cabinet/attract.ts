@@ -28,7 +28,8 @@ export class Attract {
 		const { show, onDone } = this.#events;
 		// Of a mode's difficulties only the usual one knows the others.
 		const shown = offers.filter(({ mode }) => !mode.difficulty || difficultiesOf(mode).length > 1);
-		const offer = shown[this.#turn++ % shown.length];
+		// Backwards from the first, so that the newest modes are seen before a board dims its screen.
+		const offer = shown[(shown.length - (this.#turn++ % shown.length)) % shown.length];
 
 		const demo = (): void => {
 			const best = parts.saves.best(offer.table);

@@ -58,13 +58,22 @@ test("left idle, the title cycles through the scores and a silent demo of each m
 	});
 	ok(rig.reach("scores").wait(30) && sounds > 20, "the title plays its tune");
 	sounds = 0;
-	for (const rules of modes.slice(0, 2)) {
+	for (const rules of [modes[0], modes.at(-1)!]) {
 		rig.reach("demo");
 		const game = cabinet.game!;
 		rig.reach("title");
 		equal([game.rules.name, game.score > 0], [rules.name, true]);
 	}
 	equal([sounds, storage.writes], [0, 0]);
+});
+
+test("with DEMO SOUND the demo is heard, and the title's tune after it", () => {
+	let sounds = 0;
+	const { rig } = desk({ audio: { enqueue: () => void sounds++, length: () => 32 } });
+	const heard = (frames: number) => ((sounds = 0), rig.wait(frames), sounds > 10);
+	rig.machine.changeSettings({ demoSound: true });
+	ok(rig.reach("demo") && heard(200));
+	ok(rig.press(FIRE).wait(60) && heard(200));
 });
 
 test("any press ends the demo, and does nothing more", () => {

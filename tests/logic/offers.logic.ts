@@ -74,7 +74,7 @@ test("each field, mode and difficulty has a table of its own", () => {
 
 test("the demo shows every mode of the field in turn, each once", () => {
 	const rig = desk({ size: [TALL.width, TALL.height] });
-	for (const { name } of [...modesFor(TALL), modesFor(TALL)[0]]) {
+	for (const { name } of [modesFor(TALL)[0], ...modesFor(TALL).reverse()]) {
 		equal(rig.reach("demo").cabinet.game!.rules.name, name);
 		rig.press(FIRE);
 	}

@@ -117,7 +117,7 @@ export function placesOf(sprite: Sprite, picture: Picture, color?: number) {
 	for (let layer: Layer | null = sprite; layer; layer = layer.over) {
 		for (let y = 0; y < sprite.height; y++) {
 			for (let x = 0; x < sprite.width; x++) {
-				if (atlas.getInt32(4 * (layer.atlasY + y)) & (1 << (31 - x)))
+				if (atlas.getInt32(4 * (layer.atlasY + y)) & (1 << (31 - layer.atlasX - x)))
 					dots.set(32 * y + x, { x, y, color: color ?? layer.color });
 			}
 		}

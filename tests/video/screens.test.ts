@@ -105,7 +105,7 @@ test("the tables list their entries in order, with times where a mode can be won
 	];
 	const storage = holding({
 		classic,
-		waves: [["WAV", 12_340, 9000]],
+		siege: [["WAV", 12_340, 9000]],
 		"classic/tall": [["TAL", 5]],
 	});
 	const { rig, says } = open({ storage });
@@ -117,7 +117,10 @@ test("the tables list their entries in order, with times where a mode can be won
 		"2 SLO 640 1:06.6",
 		"3 OLD 640",
 	]);
-	assert.equal(textOn(rig.reach("demo").reach("scores").display), "HIGH SCORES WAVES 1 WAV 12340");
+	assert.equal(
+		textOn(rig.reach("demo").reach("scores").display),
+		"HIGH SCORES SIEGE NORMAL 1 WAV 12340",
+	);
 	const tall = open({ storage, size: [135, 240] }).rig.reach("scores");
 	assert.equal(textOn(tall.display), "HIGH SCORES CLASSIC 1 TAL 5");
 });
@@ -306,4 +309,46 @@ test("less motion, saved or asked for by the host, leaves out a kill's debris", 
 		saved,
 	);
 	assert.ok(pixelsDrawn(() => {}) > saved);
+});
+
+test("of two players, whoever quits has lost", () => {
+	const { rig, says } = open();
+	loseLife(loseLife(rig.press(...TWO_PLAYERS), 3), 1);
+	pause(rig).press(LEFT, FIRE);
+	says(/P1 QUIT\? YES NO/);
+	loseLife(loseLife(rig.press(RIGHT, FIRE))).wait(2);
+	says(/PLAYER 2 WINS P1 QUIT P2 30/);
+});
+
+test("the initials show the letters as they are turned, and start as that player's last", () => {
+	const { rig, cabinet } = open();
+	const letters = () => /YOUR INITIALS < (.*) > LEFT OR/.exec(textOn(rig.wait(1).display))![1];
+	const finish = (kills: number) => {
+		loseLife(loseLife(rig, kills + 1), kills);
+		rig.reach("result", () => (cabinet.game!.phase === "play" && cabinet.game!.hitCannon(), 0));
+		rig.wait(100).press(FIRE).wait(20);
+	};
+	rig.press(...TWO_PLAYERS);
+	finish(1);
+	assert.equal(letters(), "A");
+	// A held button repeats, ten times a second after the first 0.4.
+	rig.hold(RIGHT, 40).wait(2).press(FIRE, RIGHT);
+	assert.equal(letters(), "E F");
+	for (const key of "VAJON") cabinet.type(key);
+
+	rig.reach("title").wait(20).press(FIRE);
+	finish(3);
+	assert.equal(letters(), "E V A");
+	rig.press(FIRE, FIRE, FIRE);
+	assert.equal(letters(), "J O N");
+	assert.equal((rig.press(RIGHT), letters()), "K");
+});
+
+test("the title's aliens wiggle", () => {
+	const { rig } = open();
+	const frame = () => large.aliens.crab.findIndex((it) => placesOf(it, rig.display).length);
+	assert.deepEqual(
+		[0, 30, 30].map((ticks) => (rig.wait(ticks), frame())),
+		[0, 1, 0],
+	);
 });
