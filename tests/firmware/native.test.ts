@@ -16,6 +16,10 @@ const DRIVERS = ["chip.c", "sound-output.c", "spi-panel.c", "spi-touch.c"];
 const CHIPS = ["esp32", "esp32s3"] as const;
 const [I2S, PDM, BUZZER, DAC, BOTH_DACS] = [0, 1, 2, 3, 4];
 
+const BLOCK = 120;
+/** Of 35 ms, a press may spend 16.7 waiting for a tick, and a sample 2.7 in the chip's FIFO. */
+const LATEST_US = 15_600;
+
 const programs = new Map<string, string>();
 
 function compile(chip: string) {
@@ -80,7 +84,7 @@ function listen(chip: string, wiring: number[], ...parts: [blocks: number, peak:
 	return { ...result, frames };
 }
 
-const wave = (peak: number) => [6, 3, -6, -3, 0, 2, -2].map((it) => Math.trunc((peak * it) / 6));
+const wave = (peak: number) => [6, 3, -6, -3, 0, 2, -2, 0].map((it) => Math.trunc((peak * it) / 6));
 const ones = (bits: number) => (bits & 0xffff).toString(2).replaceAll("0", "").length;
 
 for (const chip of CHIPS) {
@@ -136,8 +140,8 @@ for (const chip of CHIPS) {
 		for (const [wiring, pins, framing] of outputs) {
 			const { frames, after } = listen(chip, [...wiring], [3, 32767]);
 			assert.deepEqual([after("pin"), after("format")], [pins, [`${framing} ${SAMPLE_RATE} Hz`]]);
-			const expected = frames.map((_, i) => Array(2).fill(wave(32767)[i % 7]));
-			assert.deepEqual([frames.length, frames], [3 * 168, expected]);
+			const expected = frames.map((_, i) => Array(2).fill(wave(32767)[i % 8]));
+			assert.deepEqual([frames.length, frames], [3 * BLOCK, expected]);
 		}
 	});
 
@@ -150,7 +154,7 @@ for (const chip of CHIPS) {
 				[2, 900],
 				[200, 0],
 				[2, 900],
-				[400, 0],
+				[500, 0],
 			];
 			const events = (...wiring: number[]) =>
 				listen(chip, wiring, ...parts).only("on", "off", "level");
@@ -168,25 +172,29 @@ for (const chip of CHIPS) {
 			const { frames, after } = listen(chip, [BUZZER, 2, -1, -1, -1], [2, 4096], [20, 0]);
 			const widths = frames.map(([left, right]) => ones(left) + ones(right));
 			assert.deepEqual(after("pin"), ["2 DOUT"]);
-			assert.deepEqual(widths.slice(7, 14), [32, 24, 0, 8, 16, 21, 11]);
-			assert.ok(widths.slice(-4 * 168).every((width) => width === 0));
+			assert.deepEqual(widths.slice(8, 15), [32, 24, 0, 8, 16, 21, 11]);
+			assert.ok(widths.slice(-4 * BLOCK).every((width) => width === 0));
 		},
 	);
 
 	const kinds = Object.entries(chip === "esp32" ? { I2S, PDM, BUZZER, DAC } : { I2S, PDM, BUZZER });
-	test(`${chip}: a sound is heard within 35 ms, and the mixer keeps time at rest`, { skip }, () => {
-		for (const [name, kind] of kinds) {
-			const wiring = kind === I2S ? [kind, 26, 5, 6, 4] : [kind, 26, -1, -1, 4];
-			const { only } = listen(chip, wiring, [20, 0], [20, 900], [500, 0], [20, 900]);
-			// At worst, it is asked for just after the block before it was mixed.
-			const mixed = [0];
-			for (const [event, us] of only("mixed", "heard").map((line) => line.split(" ", 2))) {
-				if (event === "mixed") mixed.push(Number(us));
-				else assert.ok(Number(us) - mixed.at(-2)! <= 35_000, `${name}: ${us}`);
+	test(
+		`${chip}: a sound is heard within 35 ms of a press, and the mixer keeps time at rest`,
+		{ skip },
+		() => {
+			for (const [name, kind] of kinds) {
+				const wiring = kind === I2S ? [kind, 26, 5, 6, 4] : [kind, 26, -1, -1, 4];
+				const { only } = listen(chip, wiring, [20, 0], [20, 900], [700, 0], [20, 900]);
+				// At worst, it is asked for just after the block before it was mixed.
+				const mixed = [0];
+				for (const [event, us] of only("mixed", "heard").map((line) => line.split(" ", 2))) {
+					if (event === "mixed") mixed.push(Number(us));
+					else assert.ok(Number(us) - mixed.at(-2)! <= LATEST_US, `${name}: ${us}`);
+				}
+				assert.ok(Math.abs(mixed.at(-1)! - 759 * 5000) <= 35_000, `${name}: ${mixed.at(-1)}`);
 			}
-			assert.ok(Math.abs(mixed.at(-1)! - 559 * 7000) <= 35_000, `${name}: ${mixed.at(-1)}`);
-		}
-	});
+		},
+	);
 }
 
 test(
@@ -198,10 +206,10 @@ test(
 		assert.deepEqual(pins(BOTH_DACS, 25), ["25 DAC", "26 DAC"]);
 		assert.deepEqual(listen("esp32s3", [DAC, 25, -1, -1, -1]).after("error"), ["0x106"]);
 
-		const { frames, only } = listen("esp32", [DAC, 26, -1, -1, -1], [9, 0], [2, 16384], [500, 0]);
+		const { frames, only } = listen("esp32", [DAC, 26, -1, -1, -1], [9, 0], [2, 16384], [700, 0]);
 		const levels = frames.map(([level, again]) => (assert.equal(level, again), level));
-		assert.deepEqual(levels.slice(7, 14), [254, 191, 0, 63, 127, 169, 85]);
-		const fade = levels.slice(2 * 168);
+		assert.deepEqual(levels.slice(8, 15), [254, 191, 0, 63, 127, 169, 85]);
+		const fade = levels.slice(2 * BLOCK);
 		assert.ok(fade.every((level, i) => [0, 1].includes((fade[i - 1] ?? 127) - level)));
 		assert.deepEqual(
 			[fade.at(-1), only("on", "off", "pulldown")],
@@ -212,7 +220,7 @@ test(
 		const quiet = listen("esp32", [DAC, 26, -1, -1, -1], [1, 145]).frames.map(([level]) => level);
 		assert.deepEqual([Math.min(...quiet), Math.max(...quiet)], [0, 2]);
 		const loud = listen("esp32", [DAC, 26, -1, -1, -1], [1, 32767]).frames.map(([level]) => level);
-		assert.deepEqual(loud.slice(7, 11), [254, 254, 0, 0], "too loud is clipped, not wrapped");
+		assert.deepEqual(loud.slice(8, 12), [254, 254, 0, 0], "too loud is clipped, not wrapped");
 	},
 );
 

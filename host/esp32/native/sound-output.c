@@ -10,7 +10,7 @@
 	#include "driver/dac_continuous.h"
 #endif
 
-#define QUEUED_BLOCKS 3
+#define QUEUED_BLOCKS 2
 // Long enough that the rests of a tune do not switch the amplifier.
 #define BLOCKS_BEFORE_REST (2000 / BLOCK_MS)
 #define TIMEOUT_MS 1000

@@ -7,8 +7,8 @@
 
 // As in src/engine/audio/audio-out.ts.
 #define SOUND_HZ 24000
-// A new sound waits for at most four blocks: one that is mixed, and three that are queued.
-#define BLOCK_MS 7
+// A new sound waits for at most three blocks: one that is mixed, and two that are queued.
+#define BLOCK_MS 5
 #define BLOCK_SAMPLES (BLOCK_MS * SOUND_HZ / 1000)
 
 // In the order of OUTPUTS in ../audio.ts.

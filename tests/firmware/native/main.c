@@ -23,9 +23,9 @@ static void drawRectangle(int x, int y, int width, int height, int band)
 
 static void play(int blocks, int peak)
 {
-	static const int SIXTHS[] = { 6, 3, -6, -3, 0, 2, -2 };
+	static const int SIXTHS[] = { 6, 3, -6, -3, 0, 2, -2, 0 };
 	int16_t block[BLOCK_SAMPLES];
-	for (int i = 0; i < BLOCK_SAMPLES; i++) block[i] = peak * SIXTHS[i % 7] / 6;
+	for (int i = 0; i < BLOCK_SAMPLES; i++) block[i] = peak * SIXTHS[i % 8] / 6;
 	while (blocks--) {
 		printf("mixed %ld\n", nowUs);
 		soundPlay(block);
