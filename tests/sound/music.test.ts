@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Mixer } from "../../host/headless/mixer";
 import { drums, gameOver, loops, win } from "../../resources/music";
+import { siege, title } from "../../resources/themes";
 import { Channel } from "../../src/engine/audio/channel";
 import { compileEffect } from "../../src/engine/audio/clip";
 import { Sequencer } from "../../src/engine/audio/sequencer";
@@ -53,6 +54,26 @@ for (const [name, loop] of Object.entries(loops)) {
 		}
 	});
 }
+
+for (const [tune, { melody, bass }] of Object.entries(siege)) {
+	test(`Siege's ${tune} tune plays as written, in tune and on the beat`, () => {
+		const { eighths, sounds } = written(melody);
+		const { tracks } = record([...march(eighths / 2, 1.2)].map((tick) => ({ ...tick, tune })));
+		const startOf = (eighth) => (eighth * 417 * MS) / 2 / 1.2;
+		assertPlays(tracks[MELODY], sounds, startOf);
+		assertPlays(tracks[BASS], written(bass).sounds, startOf);
+	});
+}
+
+test("the title's tune plays once, as written", () => {
+	const studio = new Studio();
+	studio.sound.playTitle();
+	const { tracks } = studio.finish();
+	const { at } = bursts(tracks[MELODY])[0];
+	const startOf = (eighth) => at + (eighth * 30_000 * MS) / title.beatsPerMinute;
+	assertPlays(tracks[MELODY], written(title.melody).sounds, startOf);
+	assertPlays(tracks[BASS], written(title.bass).sounds, startOf);
+});
 
 test("a rise in threat changes the loop at the next bar line, and it keeps its place", () => {
 	const { tracks } = record(march(16, 1.5, (count) => (count < 5 ? 0 : count < 10 ? 0.6 : 0.9)));
