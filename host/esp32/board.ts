@@ -61,6 +61,7 @@ export function openBoard(): Board {
 		storage,
 		now: () => Time.ticks,
 		adjustPanel: panel.adjust,
+		hasFixedPanel: !record.panel.spi,
 		setBrightness: showAfterFirstFrame(panel, dimmer),
 		touchCalibration: touch?.calibration,
 		lendScreen: () => touch?.handOver(true),

@@ -38,6 +38,8 @@ export interface Board extends Host {
 	readonly buttons: readonly ButtonWiring[];
 	/** Absent where the panel cannot be adjusted. The caller repaints afterwards. */
 	adjustPanel?(settings: PanelSettings): void;
+	/** Its driver has the size and the offsets compiled in, so it takes no quarter turn or shift. */
+	readonly hasFixedPanel?: boolean;
 	/** From the glass to a picture that has been turned. Absent if touches reach Piu already turned. */
 	locate?(x: number, y: number): { x: number; y: number };
 	/** From 1 to 10, or 0 for off. Absent where the backlight cannot dim. */

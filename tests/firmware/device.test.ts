@@ -311,7 +311,7 @@ test("an uncaught error is shown once after the restart, then the title, and the
 	const { flash } = first.hardware;
 	const before = first.startCabinet();
 	before.machine.changeSettings({ volume: 3 });
-	first.hardware.run(3000);
+	before.machine.saves.flush();
 	const saved = new Map(flash);
 	first.crash("unhandled exception", new TypeError("no alien"));
 

@@ -33,7 +33,7 @@ const PANELS = {
 
 for (const [name, settings] of Object.entries(PANELS)) {
 	test(`${name}: every correction does just what it says, and the picture fills the glass`, () => {
-		const { board, controller, globals, record } = boot(settings);
+		const { board, controller, globals } = boot(settings);
 		const { screen } = globals;
 		const { width, height } = screen;
 		const { inverted, madctl } = controller;
@@ -47,7 +47,7 @@ for (const [name, settings] of Object.entries(PANELS)) {
 		const plain = draw({}, (x, y) => y * width + x);
 		assert.ok(!plain.includes(-1));
 
-		for (let bits = 1; bits < (record.panel.spi ? 8 : 4); bits++) {
+		for (let bits = 1; bits < (board.hasFixedPanel ? 4 : 8); bits++) {
 			const [mirror, upsideDown, quarterTurn] = [1, 2, 4].map((bit) => !!(bits & bit));
 			const change = { mirror, upsideDown, quarterTurn, invert: mirror, swapRedBlue: upsideDown };
 			// Each pixel is given the number of the plain picture's pixel on which it should land.

@@ -10,13 +10,20 @@ type Flip = Exclude<keyof PanelSettings, "shiftX" | "shiftY">;
 export function displayForm(visit: Visit): Form {
 	const { machine } = visit;
 	const { width, height } = visit.board.display.poco;
+	const canMove = !visit.board.hasFixedPanel;
 	// On its side, a screen of 128×160 holds no field.
-	const canTurn = fieldFor(height, width) !== undefined;
+	const canTurn = canMove && fieldFor(height, width) !== undefined;
 	const correction = (label: string, key: Flip, aim: string): Row => {
 		const on = machine.settings[key];
 		const take = (): void => visit.open(trialForm(visit, { [key]: !on }, aim));
 		return switchRow(label, on, `${aim}\nIf not, change this.`, take);
 	};
+	const shift = (): Row => ({
+		label: "SHIFT",
+		value: `${machine.settings.shiftX},${machine.settings.shiftY}`,
+		hint: ALL_EDGES,
+		take: () => visit.open(shiftForm(visit)),
+	});
 	const corrections = (): Row[] => [
 		correction("INVERT", "invert", "BLACK should look black."),
 		correction("RED/BLUE", "swapRedBlue", "RED should look red."),
@@ -25,12 +32,7 @@ export function displayForm(visit: Visit): Form {
 		...(canTurn
 			? [correction("QUARTER TURN", "quarterTurn", "The arrow should not lie sideways.")]
 			: []),
-		{
-			label: "SHIFT",
-			value: `${machine.settings.shiftX},${machine.settings.shiftY}`,
-			hint: ALL_EDGES,
-			take: () => visit.open(shiftForm(visit)),
-		},
+		...(canMove ? [shift()] : []),
 	];
 
 	return {
