@@ -13,7 +13,7 @@ import { fromRoot } from "../../tools/paths";
 import { plainFolder } from "../folders";
 import { find } from "../setup/screen";
 import { bursts, peak, Studio } from "../sound/ear";
-import { desktopMissing, HEIGHT, openDesktop, plugSoundCard, WIDTH, type Desktop } from "./desktop";
+import { desktopMissing, openDesktop, plugSoundCard, WIDTH, type Desktop } from "./desktop";
 import { until } from "./desktop";
 
 const skip = desktopMissing();
@@ -30,33 +30,27 @@ async function openSim(t: TestContext, desktop: Desktop, ...options: string[]) {
 	// The first line of output says that the build is over.
 	await Promise.race([once(child.stdout, "data"), closed]);
 
-	const screen = { width: WIDTH, height: HEIGHT, pixels: desktop.screenshot };
-	function look(text: string) {
+	async function pixels() {
 		assert.equal(child.exitCode, null, errors);
-		return find(screen, text);
+		return desktop.screenshot();
 	}
+	const look = (text: string) => find({ width: WIDTH, pixels }, text);
 	const see = (text: string, seconds?: number) => until(`"${text}"`, () => look(text), seconds);
 	// With no window manager, the keys go to the window under the pointer.
 	await xdotool("mousemove", 100, 300);
 	/**
 	 * The title waits for as long as a button is held, however slow this test is, and a press brings
-	 * it back from the demo. X does nothing else.
+	 * it back from the demo. These two do nothing else, where one alone would open the set-up.
 	 */
 	async function holdTitle() {
-		await until(
-			"the window",
-			() => (
-				assert.equal(child.exitCode, null, errors),
-				desktop.screenshot().includes(colors.space)
-			),
-		);
-		await xdotool("keyup", "x", "keydown", "x");
+		await until("the window", async () => (await pixels()).includes(colors.space));
+		await xdotool("keyup", "x", "Up", "keydown", "x", "Up");
 		await see("TO PLAY");
 	}
 	return {
 		look,
 		holdTitle,
-		letGo: () => xdotool("keyup", "x"),
+		letGo: () => xdotool("keyup", "x", "Up"),
 		see,
 		gone: (text: string) => until(`"${text}" to go`, async () => !(await look(text))),
 		async press(key: string, thenSee?: string) {
@@ -92,14 +86,14 @@ test("a game goes from the title to saved initials, with sound", { skip }, async
 	const desktop = await openDesktop(t);
 	const card = plugSoundCard(t, desktop);
 	let sim = await startSim(t, desktop);
-	await sim.see("BEST: classic");
+	await sim.see("classic");
 
 	card.listen();
 
 	// Arcade, because there a cannon that stands still is soon lost.
-	for (const mode of ["waves", "glide", "arcade"]) await sim.press("Right", `BEST: ${mode}`);
+	for (const mode of ["waves", "glide", "arcade"]) await sim.press("Right", mode);
 	await sim.press("space");
-	await sim.gone("BEST: arcade");
+	await sim.gone("TO PLAY");
 	await sim.letGo();
 	await sim.press("p", "PAUSED");
 
@@ -128,12 +122,10 @@ test("a game goes from the title to saved initials, with sound", { skip }, async
 		await sim.press("space");
 		return (await sim.look("10")) ?? (await sim.look("20"));
 	});
-	await sim.see("GAME OVER", 600);
+	await sim.see("YOUR INITIALS", 600);
 	const played = card.samples.slice(before);
 	assert.ok(bursts(played).length > 10 && peak(played) > 1000 && peak(played) < 32767);
 
-	await sim.see("FIRE TO SIGN IT");
-	await sim.press("space", "YOUR INITIALS");
 	await until("the first letter", async () => (await sim.look("A"))?.color === 0xffff);
 	await sim.type("Right", "space", "Right", "space", "Left", "Left", "Return");
 	await sim.gone("YOUR INITIALS");
@@ -167,8 +159,7 @@ test("the pointer plays the user's level on a tall screen", { skip }, async (t) 
 	await sim.press("ctrl+r");
 	await sim.gone("TAP TO FIRE");
 	await sim.holdTitle();
-	await sim.press("Left");
-	await sim.gone("Your level");
+	await sim.press("Left", "BEST: waves");
 	await sim.quit();
 });
 
