@@ -1,4 +1,4 @@
-import { fromInt, quotient, toInt } from "../engine/fixed";
+import { distance, fromInt, quotient, toInt } from "../engine/fixed";
 import { Pool } from "../engine/pool";
 import type { Boss, BossRule, Part } from "./boss";
 import { Effect } from "./cues";
@@ -90,7 +90,10 @@ export class Attacker {
 		const way = 2 * from < field.width ? -1 : 1;
 		for (let i = 0; i < spots.length; i++) {
 			const left = from + ((way * spots[i] * cannon.sprite.width) >> 1) - (sprite.width >> 1);
-			const marker = left >= 0 && left + sprite.width <= field.width ? this.markers.take() : null;
+			// Nobody is walled into a corner: a spot is in one only if the cannon already was.
+			const margin = distance(spots[i], 0) > 1 ? cannon.sprite.width + 1 : 0;
+			const inside = left >= margin && left + sprite.width <= field.width - margin;
+			const marker = inside ? this.markers.take() : null;
 			if (!marker) continue;
 			marker.sprite = sprite;
 			marker.x = fromInt(left);

@@ -3,6 +3,7 @@ import {
 	addInt,
 	ceiling,
 	fromInt,
+	min,
 	negate,
 	subtract,
 	timesInt,
@@ -132,7 +133,7 @@ export class Shots extends Projectiles {
 	#strike(shot: Projectile): boolean {
 		if (!(shot.kind as ProjectileKind).pierces) this.remove(shot);
 		// From where it struck, so that it skips nothing beyond.
-		else shot.y = this.sweep.top;
+		else shot.y = min(this.sweep.top, add(shot.y, shot.speed));
 		return shot.kind !== null;
 	}
 

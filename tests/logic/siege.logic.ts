@@ -1,0 +1,258 @@
+import { snapshot } from "../../host/headless/trace";
+import { siege } from "../../resources/modes/siege";
+import { FIRE, LEFT, RIGHT } from "../../src/engine/input/buttons";
+import { Effect } from "../../src/game/cues";
+import type { Game } from "../../src/game/game";
+import { layOut } from "../../src/game/layout";
+import { difficultiesOf, type Rules } from "../../src/game/rules";
+import { fits } from "../../resources/fit";
+import { equal, near, ok, test } from "./harness";
+import { begun, hold, peaceful, shoot, standing, thin, until, walkTo, watchBombs } from "./players";
+
+const aliens = {
+	O: { sprite: "octopus", points: 10 },
+	A: { sprite: "crab", points: 10, hits: 99 },
+	B: { sprite: "beetle", points: 10, does: "shield" as const },
+};
+
+/** The middle column stands over the cannon's start. */
+function range(rows: string[], changes: Partial<Rules> = {}) {
+	const waves = [layOut({ name: "", aliens, rows }, fits.square.grid)];
+	return begun(peaceful(siege, { march: standing, waves, ...changes }));
+}
+
+function give(game: Game, name: string) {
+	const { pickups, cannon } = game;
+	const gift = siege.pickups!.gifts.find((it) => it.name === name)!;
+	pickups!.drop(cannon.muzzleX, 200);
+	pickups!.items[pickups!.count - 1].gift = gift;
+	until(game, () => game.effects & Effect.pickup);
+	return game;
+}
+
+const bossWaves = siege.waves.filter((wave) => wave.boss);
+const facingBoss = (index: number) => begun({ ...siege, waves: [bossWaves[index]], lives: 99 });
+
+function clearWave(game: Game) {
+	while (game.phase === "play") {
+		const { boss, raiders } = game;
+		const part = boss!.parts.findLast((it) => it.health);
+		if (part) game.hits.onBoss(boss!, part, 99, 0);
+		else if (raiders!.count) game.hits.onRaider(raiders!, raiders!.items[0]);
+		else thin(game, 0);
+	}
+	return game;
+}
+
+test("three sectors, each with its own colours and tune and a boss at its end, and round again hotter", () => {
+	const game = begun(siege);
+	const seen = [];
+	for (let wave = 1; wave <= 16; wave++) {
+		seen.push({ tune: game.tune, sky: game.sector!.sky, heat: game.heat, plan: game.formation.layout.plan });
+		until(clearWave(game), () => game.phase === "play");
+	}
+	const tunes = [1, 2, 3].flatMap((n) => [...new Array(4).fill(`sector-${n}`), "boss"]);
+	equal(seen.map((it) => it.tune), [...tunes, "sector-1"]);
+	equal(new Set(seen.map((it) => it.sky)).size, 3);
+	equal(new Set(seen.map((it) => it.plan).filter(Boolean)).size, 12);
+	equal([seen[15].plan, seen[0].heat, seen[15].heat], [seen[0].plan, 100, 160]);
+});
+
+test("heat quickens the march, the bombs and their rate", () => {
+	const [easy, normal, hard] = difficultiesOf(siege).map((rules) => {
+		const game = begun({ ...rules, lives: 99 });
+		const { x } = game.formation;
+		const march = hold(game, 0, 30).formation.x - x;
+		const seen = { name: rules.name, march, bomb: 0, rate: 0 };
+		game.cannon.leave();
+		watchBombs(game, 20, (bomb, tick) => Object.assign(seen, { bomb: bomb.speed, rate: 1 / tick }));
+		return seen;
+	});
+	equal([easy.name, normal.name, hard.name], ["siege-easy", "siege", "siege-hard"]);
+	for (const key of ["march", "bomb", "rate"] as const) {
+		ok(easy[key] < normal[key] && normal[key] < hard[key], key);
+	}
+});
+
+test("the cannon is quick, and holding FIRE keeps three in the air; tapping is no quicker", () => {
+	const game = range(["O...O"]);
+	near(snapshot(hold(game, RIGHT, 30)).cannon!.x, 113 + 48, 0.01);
+	let most = 0;
+	for (let tick = 0; tick < 160; tick++) most = Math.max(most, hold(game, FIRE).shots.count);
+	equal([most, game.shotsFired], [3, 10]);
+	for (let tick = 0; tick < 80; tick++) hold(hold(game, FIRE), 0);
+	equal(game.shotsFired, 20);
+});
+
+test("shots pass the bunkers, which bombs wear down until the next sector", () => {
+	const game = begun(peaceful(siege, { march: standing }));
+	const solid = () => snapshot(game).bunkers[1].solid;
+	const whole = solid();
+	equal([shoot(game).score, solid()], [10, whole]);
+	game.bombs.drop(siege.tactics!.bomb, 3, 0);
+	until(game, () => !game.bombs.count);
+	const worn = [1, 2, 3, 4, 5].map(() => (until(clearWave(game), () => game.phase === "play"), solid() < whole));
+	equal(worn, [true, true, true, true, false]);
+});
+
+test("every fourth hit in a row raises the multiplier, up to 8, and a miss or a death ends the chain", () => {
+	const game = range(["OAO"]);
+	const { scoring } = game;
+	const multipliers = [];
+	for (let hit = 1; hit <= 40; hit++) multipliers.push((game.hitAlien(0, 1), scoring!.multiplier));
+	equal([multipliers.slice(0, 9), multipliers[39]], [[1, 1, 1, 2, 2, 2, 2, 3, 3], 8]);
+	game.hitAlien(0, 0);
+	equal(game.score, 80);
+	game.pickups!.clear();
+	equal(shoot(walkTo(game, 20)).scoring!.multiplier, 1);
+	for (let hit = 0; hit < 4; hit++) game.hitAlien(0, 1);
+	game.hitCannon();
+	equal([scoring!.chain, scoring!.multiplier], [0, 1]);
+});
+
+test("a shot that a shield stops neither adds to the chain nor ends it", () => {
+	const game = range(["A", "B"]);
+	game.hitAlien(0, 0);
+	equal([snapshot(shoot(game)).sounds, game.scoring!.chain], [["blocked"], 1]);
+});
+
+test("a chain of twelve drops a pickup, and so does the saucer; one that is not caught is lost", () => {
+	const game = range(["A..."], { saucer: siege.saucer });
+	for (let hit = 1; hit <= 12; hit++) {
+		equal(game.pickups!.count, 0);
+		game.hitAlien(0, 0);
+	}
+	equal(game.pickups!.count, 1);
+	until(game, () => !game.pickups!.count);
+	equal([game.pickups!.weapon, game.pickups!.shielded], [null, false]);
+	until(game, () => game.saucerFlying);
+	game.hitSaucer();
+	equal([game.pickups!.count, game.score], [1, 400]);
+});
+
+test("a pickup is never a shield or bunkers that the cannon already has", () => {
+	const game = give(range(["A"]), "shield");
+	const gifts = new Set<string>();
+	for (let drop = 0; drop < 30; drop++) {
+		game.pickups!.drop(10, 230);
+		gifts.add(snapshot(game).pickups![0].gift);
+		until(game, () => !game.pickups!.count);
+	}
+	equal([...gifts].sort(), ["beam", "spread"]);
+});
+
+test("the spread is three shots whose misses are forgiven, and it lasts seven seconds", () => {
+	const game = give(range(["A"]), "spread");
+	const xs = snapshot(hold(hold(game, FIRE), 0, 29)).shots.map((it) => Math.round(it.x));
+	equal(xs, [101, 119, 137]);
+	const flight = until(game, () => !game.shots.count);
+	equal(game.scoring!.chain, 1);
+	equal(30 + flight + until(game, () => !game.pickups!.weapon), 420);
+	equal(hold(game, FIRE).shots.count, 1);
+});
+
+test("the beam goes through shields and on through what it kills, and stops at armour", () => {
+	const game = shoot(give(range(["O", "A", "O", "B", "O"]), "beam"));
+	equal(snapshot(game).aliens.map((it) => it.row), [0, 1]);
+});
+
+test("the shield takes one hit, holds for a moment more, and is gone", () => {
+	const game = give(range(["A"]), "shield");
+	game.hitCannon();
+	hold(game, 0, 30).hitCannon();
+	equal([game.phase, game.lives], ["play", 3]);
+	hold(game, 0, 20).hitCannon();
+	equal([game.phase, game.lives], ["dying", 2]);
+});
+
+test("new bunkers are whole, and a weapon is lost with a life", () => {
+	const game = range(["A"]);
+	const whole = snapshot(game).bunkers;
+	game.bombs.drop(siege.tactics!.bomb, 0, 0);
+	until(game, () => game.bunkers.worn);
+	equal(snapshot(give(game, "bunkers")).bunkers, whole);
+	give(game, "beam").hitCannon();
+	equal(game.pickups!.weapon, null);
+});
+
+test("a stage ends with bonuses for accuracy, for speed and for no life lost", () => {
+	const bonuses = (game: Game) => {
+		const { reviewed, accuracyBonus, speedBonus, flawlessBonus } = game.scoring!;
+		return [reviewed, accuracyBonus, speedBonus, flawlessBonus, game.score];
+	};
+	const game = shoot(range(["O"]));
+	equal(bonuses(game), [true, 500, 875, 300, 1685]);
+
+	until(game, () => game.phase === "play");
+	game.hitCannon();
+	until(game, () => game.phase === "play");
+	shoot(walkTo(hold(shoot(walkTo(game, 100)), 0, 600), 120));
+	equal(bonuses(game), [true, 250, 575, 0, 1685 + 835]);
+});
+
+test("there is an extra life at each of the set scores", () => {
+	const game = range(["A"]);
+	const lives = [9999, 1, 19_999, 1, 70_000].map((points) => (game.award(points), game.lives));
+	equal(lives, [3, 4, 4, 5, 7]);
+});
+
+test("a cannon that fires from one spot has the bombs thrown at it, from any column", () => {
+	const game = hold(begun({ ...siege, march: standing, waves: range(["A"]).rules.waves }), LEFT, 90);
+	equal(hold(game, 0, 900).lives, 3);
+	ok(until(game, () => game.lives < 3, () => FIRE) < 12 * 60);
+});
+
+test("an alien too low to give half a second's warning drops no bomb", () => {
+	const game = range(["A"]);
+	const drops = (y: number) => {
+		game.formation.move(0 as never, ((y << 16) - game.formation.bottom) as never);
+		return game.bombs.drop(siege.tactics!.bomb, 0, 0) !== null;
+	};
+	equal([drops(170), drops(180)], [true, false]);
+});
+
+bossWaves.forEach(({ name }, index) => {
+	test(`${name}: its hull is sealed until its parts are shot off, and its end clears the stage`, () => {
+		const game = hold(facingBoss(index), 0, 70);
+		const { boss, hits } = game;
+		const [hull] = boss!.parts;
+		equal(boss!.health, boss!.fullHealth);
+		hits.onBoss(boss!, hull, 1, 0);
+		equal([boss!.health, snapshot(game).sounds.includes("blocked")], [boss!.fullHealth, true]);
+		for (const part of boss!.parts.slice(1)) while (part.health) hits.onBoss(boss!, part, 1, 0);
+		equal([boss!.health, snapshot(game).boss!.length, game.phase], [hull.health, 1, "play"]);
+		while (hull.health) hits.onBoss(boss!, hull, 1, 0);
+		equal([game.phase, boss!.health], ["ready", 0]);
+		until(game, () => game.wave === 2 || !boss!.rule);
+		equal([game.wave, game.stage.items.indexOf(hull) < game.stage.count], [1, false]);
+	});
+
+	test(`${name}: each attack is announced over half a second before, and falls on its markers`, () => {
+		const game = facingBoss(index);
+		game.cannon.leave();
+		const { markers } = game.boss!.attacker;
+		for (let attack = 0; attack < 8; attack++) {
+			until(hold(game, 0), () => game.effects & Effect["boss-warning"]);
+			const raiders = game.raiders!.count;
+			const ticks = until(game, () => game.bombs.count || game.raiders!.count > raiders);
+			ok(ticks > 30, `it came after ${ticks} ticks`);
+			const spots = markers.items.slice(0, markers.count).map((it) => it.centreX);
+			until(game, () => {
+				for (const { x, y, w } of snapshot(game).bombs.filter((it) => it.y > 195)) {
+					ok(spots.some((spot) => Math.abs(x + w / 2 - spot) <= 1), `a bomb is at ${x}, ${y}`);
+				}
+				return !game.bombs.count;
+			});
+		}
+	});
+});
+
+test("a part that is shot off attacks no more, even if it had begun", () => {
+	const game = facingBoss(0);
+	const { attacker } = game.boss!;
+	until(game, () => attacker.part);
+	const part = attacker.part!;
+	game.hits.onBoss(game.boss!, part, 99, 0);
+	equal([attacker.markers.count, hold(game, 0, 45).bombs.count], [0, 0]);
+	for (let tick = 0; tick < 600; tick++) ok(hold(game, 0).boss!.attacker.part !== part);
+});
