@@ -62,7 +62,7 @@ export const fits: ByField<Fit> = frozen({
 	},
 	small: {
 		...narrow, saucerY: 16,
-		grid: { field: SMALL, sprites: tiny.aliens, speedScale: across(SMALL, 0.9), y: 26, pitchX: 10, pitchY: 10, cellWidth: 8 },
+		grid: { field: SMALL, sprites: tiny.aliens, speedScale: across(SMALL, 1.05), y: 26, pitchX: 10, pitchY: 10, cellWidth: 8 },
 		bunkerXs: [14, 43, 71, 100], bunkerY: 124, cannonY: 150, groundY: 158,
 	},
 });

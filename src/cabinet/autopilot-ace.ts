@@ -62,11 +62,12 @@ export class Ace {
 		else this.#chooseGoal();
 	}
 
-	/** Like a person, it is now and then too busy aiming to look up. So no two games are alike. */
+	/** With a chain to keep it is now and then too busy aiming to look up, as a person is. */
 	#chooseGoal(): void {
-		const { muzzleX } = this.#game.cannon;
+		const { cannon, scoring } = this.#game;
+		const { muzzleX } = cannon;
 		if (this.#lapse) this.#lapse--;
-		else if (!this.#random.below(THOUGHTS_PER_LAPSE)) this.#lapse = LAPSE_THOUGHTS;
+		else if (scoring && !this.#random.below(THOUGHTS_PER_LAPSE)) this.#lapse = LAPSE_THOUGHTS;
 		const wanted = this.#targetX - muzzleX;
 		this.#goalX = muzzleX + (this.#lapse ? wanted : this.#threats.safeMove(wanted));
 	}

@@ -1,6 +1,7 @@
 // Mistakes in `resources`, found as they load and not in the middle of a game.
 import { prizes } from "../../resources/sprites";
 import { SQUARE } from "../engine/field";
+import { frozen } from "../engine/frozen";
 import { MAX_PARTS, type BossRule } from "./boss";
 import { MAX_SPOTS } from "./boss-attacks";
 import type { Grid } from "./layout";
@@ -69,8 +70,27 @@ function checkSaucer({ saucer }: Rules, item: string): void {
 	}
 }
 
+/** Nothing type-checks a mode on its way to a board, so a misspelt field would pass unseen. */
+// prettier-ignore
+const IS_NEEDED: Readonly<Record<keyof Rules, boolean>> = frozen({
+	name: true, blurb: true, field: false, difficulty: false, waves: true, repeatFrom: true, levelGrid: true,
+	march: true, bombing: true, bunkers: true, saucer: true, cannon: true, shot: true, alienBurst: true, sheets: false,
+	tactics: false, pickups: false, scoring: false, heat: false, lives: true, extraLifeAt: true,
+	ceilingY: true, groundY: true, landingY: true, harmlessBelowY: true, bombsCanBeShot: true, warningTicks: false,
+	cannonDelayTicks: true, truceTicks: true, stunTicksAfterKill: true, jamTicksAfterMiss: true,
+});
+
+function checkFields(rules: Rules, item: string): void {
+	for (const key of Object.keys(rules))
+		must(key in IS_NEEDED, item, `"${key}" is not a field of a mode`);
+	for (const [key, needed] of Object.entries(IS_NEEDED)) {
+		must(!needed || rules[key as keyof Rules] !== undefined, item, `it has no ${key}`);
+	}
+}
+
 /** `item` starts each message. */
 export function checkRules(rules: Rules, item: string): void {
+	checkFields(rules, item);
 	const { name, blurb, waves, repeatFrom, cannon, lives, shot } = rules;
 	must(name && name === name.toLowerCase(), item, "its name must be in lower case");
 	must(

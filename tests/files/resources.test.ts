@@ -50,6 +50,32 @@ test("a mistake in a module is named with its line, however deep the code that f
 	await checkResources(root);
 });
 
+test("a mistake in a mode or in art is named with its file, its item and its cause", async () => {
+	const cases: [string, string, string, RegExp][] = [
+		[
+			"modes/arcade.ts",
+			"[40, 85,",
+			"[85, 40,",
+			/^resources\/modes\/arcade.ts: mode "arcade": bunker xs/,
+		],
+		[
+			"sprites.ts",
+			"frames(crab, scale)",
+			'frames("oo")',
+			/^resources\/sprites.ts, line \d+: alien "crab": needs 2/,
+		],
+		[
+			"sprites.ts",
+			"...pp...  ...pp...",
+			"...zp...  ...pp...",
+			/^resources\/sprites.ts, line \d+: .*no ink "z"/,
+		],
+	];
+	for (const [name, from, to, message] of cases) {
+		await edited(name, (text) => text.replace(from, to), refused(message));
+	}
+});
+
 test("every command that runs or builds the game says so first", async () => {
 	const commands = ["start --no-open --port 0", "page", "sim", "flash cyd", "replay game"];
 	await edited(

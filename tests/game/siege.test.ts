@@ -25,7 +25,9 @@ function hadWayOut(rules: Rules, seed: number, buttons: number[]) {
 		return hold(hold(hold(game, 0, pause), way, ticks), 0, 40 - pause - ticks).lives >= lives;
 	};
 	return [0, 8, 16].some((pause) =>
-		[24, 0, 12, 18, 6, 3, 9, 15, 21].some((ticks) => escapes(pause, LEFT, ticks) || escapes(pause, RIGHT, ticks)),
+		[24, 0, 12, 18, 6, 3, 9, 15, 21].some(
+			(ticks) => escapes(pause, LEFT, ticks) || escapes(pause, RIGHT, ticks),
+		),
 	);
 }
 
@@ -58,7 +60,10 @@ for (const field of FIELDS) {
 				let tick = 0;
 				return () => (tick++ < 2 * seed ? (seed & 1 ? LEFT : RIGHT) : seed & 2 ? FIRE : 0);
 			});
-			assert.ok(games.every((it) => it.phase === "lost" && it.wave <= FIRST_BOSS), name);
+			assert.ok(
+				games.every((it) => it.phase === "lost" && it.wave <= FIRST_BOSS),
+				name,
+			);
 		}
 	});
 
@@ -75,7 +80,11 @@ for (const field of FIELDS) {
 		rules.waves.forEach(({ name }, index) => {
 			for (const heat of [rules.heat!.start, 250]) {
 				const staged = stage(rules, index, heat);
-				const [game, player, buttons] = [new Game(staged, index), masher(index + heat), [] as number[]];
+				const [game, player, buttons] = [
+					new Game(staged, index),
+					masher(index + heat),
+					[] as number[],
+				];
 				for (let tick = 0; tick < 1500 && !game.over; tick++) {
 					const { lives } = game;
 					buttons.push(player());

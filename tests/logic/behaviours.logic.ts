@@ -47,7 +47,11 @@ test("a diver holds its line for the last half second, and returns to a formatio
 	const game = facing({ does: "dive" }, ["O.X.O"], { march: glide.march });
 	until(game, () => game.raiders!.count && raider(game).course === "striking");
 	const { dx } = raider(game);
-	const ticks = until(game, () => raider(game).y > game.cannon.y - (10 << 16), () => LEFT);
+	const ticks = until(
+		game,
+		() => raider(game).y > game.cannon.y - (10 << 16),
+		() => LEFT,
+	);
 	ok(ticks >= 30 && raider(game).dx === dx, `its line lasted ${ticks} ticks`);
 	let last = { x: 0, y: 0 };
 	until(game, () => !game.raiders!.count || void (last = snapshot(game).raiders![0]));
@@ -60,11 +64,21 @@ test("a diver is worth double in flight, keeps its armour, and the wave waits fo
 	const game = facing({ does: "dive", hits: 2 }, ["X"]);
 	until(game, () => game.raiders!.count);
 	equal(raider(hold(game, 0, 5)).tint, colors.grey);
-	equal([game.hits.onRaider(game.raiders!, raider(game)), raider(game).tint], [false, colors.orange]);
+	equal(
+		[game.hits.onRaider(game.raiders!, raider(game)), raider(game).tint],
+		[false, colors.orange],
+	);
 	equal([game.phase, game.score], ["play", 0]);
 	game.hits.onRaider(game.raiders!, raider(hold(game, 0)));
 	equal([game.phase, game.score], ["ready", 80]);
-	equal(events(game).map((it) => [it.kind, it.points]), [["bonus", 80], ["kill", 80], ["cleared", 0]]);
+	equal(
+		events(game).map((it) => [it.kind, it.points]),
+		[
+			["bonus", 80],
+			["kill", 80],
+			["cleared", 0],
+		],
+	);
 });
 
 test("one that is shot while it blinks never dives", () => {
@@ -91,7 +105,10 @@ test("a split becomes two small aliens, each worth half, and the wave waits for 
 });
 
 test("spawn is harmless for half a second, and deadly after it", () => {
-	for (const [height, lives] of [[0, 3], [40, 2]]) {
+	for (const [height, lives] of [
+		[0, 3],
+		[40, 2],
+	]) {
 		const game = facing({ does: "split" });
 		game.raiders!.spawn(120, 228 - height, colors.white, 0);
 		for (let tick = 0; tick < (height ? 150 : 30) && game.raiders!.count; tick++) {
@@ -110,7 +127,10 @@ test("a shield stops shots except while it is open, and it opens half a second b
 	equal([snapshot(game).sounds, game.score], [["blocked"], 0]);
 
 	until(game, () => !closed());
-	equal(until(game, () => game.bombs.count), 30);
+	equal(
+		until(game, () => game.bombs.count),
+		30,
+	);
 	until(game, closed);
 	game.bombs.clear();
 	// The next shot is timed to arrive while it is open.
@@ -120,12 +140,15 @@ test("a shield stops shots except while it is open, and it opens half a second b
 test("neighbouring shields never open together, and only the lowest of a column does", () => {
 	const game = facing({ does: "shield" }, ["XXXX", "XXXX"]);
 	const seen = new Set<string>();
-	for (let tick = 0; tick < 250; tick++) seen.add(hold(game, 0).formation.shielded.slice(0, 2).join());
+	for (let tick = 0; tick < 250; tick++)
+		seen.add(hold(game, 0).formation.shielded.slice(0, 2).join());
 	equal([...seen].sort(), ["15,10", "15,15", "15,5"]);
 });
 
 test("a level's own sprite goes before a built-in one, and is scaled as the mode's aliens are", () => {
-	const sprites = { crab: ["bbbbbbbb  b......b", "b.yy...b  bbbbbbbb", "b......b  b......b", "b......b  b......b"] };
+	const sprites = {
+		crab: ["bbbbbbbb  b......b", "b.yy...b  bbbbbbbb", "b......b  b......b", "b......b  b......b"],
+	};
 	const level = { name: "Own", sprites, aliens: { A: { sprite: "crab", points: 1 } }, rows: ["A"] };
 	const { width, height, color } = begun(withLevel(glide, level)).formation.spriteAt(0, 0, 0);
 	equal([width, height, color], [10, 5, colors.blue]);

@@ -48,11 +48,19 @@ test("three sectors, each with its own colours and tune and a boss at its end, a
 	const game = begun(siege);
 	const seen = [];
 	for (let wave = 1; wave <= 16; wave++) {
-		seen.push({ tune: game.tune, sky: game.sector!.sky, heat: game.heat, plan: game.formation.layout.plan });
+		seen.push({
+			tune: game.tune,
+			sky: game.sector!.sky,
+			heat: game.heat,
+			plan: game.formation.layout.plan,
+		});
 		until(clearWave(game), () => game.phase === "play");
 	}
 	const tunes = [1, 2, 3].flatMap((n) => [...new Array(4).fill(`sector-${n}`), "boss"]);
-	equal(seen.map((it) => it.tune), [...tunes, "sector-1"]);
+	equal(
+		seen.map((it) => it.tune),
+		[...tunes, "sector-1"],
+	);
 	equal(new Set(seen.map((it) => it.sky)).size, 3);
 	equal(new Set(seen.map((it) => it.plan).filter(Boolean)).size, 12);
 	equal([seen[15].plan, seen[0].heat, seen[15].heat], [seen[0].plan, 100, 160]);
@@ -91,7 +99,9 @@ test("shots pass the bunkers, which bombs wear down until the next sector", () =
 	equal([shoot(game).score, solid()], [10, whole]);
 	game.bombs.drop(siege.tactics!.bomb, 3, 0);
 	until(game, () => !game.bombs.count);
-	const worn = [1, 2, 3, 4, 5].map(() => (until(clearWave(game), () => game.phase === "play"), solid() < whole));
+	const worn = [1, 2, 3, 4, 5].map(
+		() => (until(clearWave(game), () => game.phase === "play"), solid() < whole),
+	);
 	equal(worn, [true, true, true, true, false]);
 });
 
@@ -153,7 +163,10 @@ test("the spread is three shots whose misses are forgiven, and it lasts seven se
 
 test("the beam goes through shields and on through what it kills, and stops at armour", () => {
 	const game = shoot(give(range(["O", "A", "O", "B", "O"]), "beam"));
-	equal(snapshot(game).aliens.map((it) => it.row), [0, 1]);
+	equal(
+		snapshot(game).aliens.map((it) => it.row),
+		[0, 1],
+	);
 });
 
 test("the shield takes one hit, holds for a moment more, and is gone", () => {
@@ -197,9 +210,20 @@ test("there is an extra life at each of the set scores", () => {
 });
 
 test("a cannon that fires from one spot has the bombs thrown at it, from any column", () => {
-	const game = hold(begun({ ...siege, march: standing, waves: range(["A"]).rules.waves }), LEFT, 90);
+	const game = hold(
+		begun({ ...siege, march: standing, waves: range(["A"]).rules.waves }),
+		LEFT,
+		90,
+	);
 	equal(hold(game, 0, 900).lives, 3);
-	ok(until(game, () => game.lives < 3, () => FIRE) < 12 * 60);
+	ok(
+		until(
+			game,
+			() => game.lives < 3,
+			() => FIRE,
+		) <
+			12 * 60,
+	);
 });
 
 test("an alien too low to give half a second's warning drops no bomb", () => {
@@ -239,7 +263,10 @@ bossWaves.forEach(({ name }, index) => {
 			const spots = markers.items.slice(0, markers.count).map((it) => it.centreX);
 			until(game, () => {
 				for (const { x, y, w } of snapshot(game).bombs.filter((it) => it.y > 195)) {
-					ok(spots.some((spot) => Math.abs(x + w / 2 - spot) <= 1), `a bomb is at ${x}, ${y}`);
+					ok(
+						spots.some((spot) => Math.abs(x + w / 2 - spot) <= 1),
+						`a bomb is at ${x}, ${y}`,
+					);
 				}
 				return !game.bombs.count;
 			});

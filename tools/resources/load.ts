@@ -52,5 +52,8 @@ function describe({ message, stack = "" }: Error, map: SourceMap): string {
 	);
 	const place = places.find(({ originalSource }) => originalSource.startsWith("resources/"));
 	const cause = message.replace(/\s*\n\s*/g, " ");
-	return place ? `${place.originalSource}, line ${place.originalLine + 1}: ${cause}` : cause;
+	// A check that runs far from the mistake names the file itself.
+	return place && !cause.startsWith("resources/")
+		? `${place.originalSource}, line ${place.originalLine + 1}: ${cause}`
+		: cause;
 }
