@@ -5,8 +5,6 @@ export const SAMPLE_RATE = 24000;
 export const STREAMS = 4;
 /** The manifest's `defines.audioOut.queueLength`. */
 export const QUEUE_LENGTH = 32;
-/** The manifest's `defines.audioOut.mixerBytes`. On I2S a sound waits for three such buffers at most. */
-export const MIXER_BYTES = 512;
 
 export const FLUSH = 2;
 export const VOLUME = 4;

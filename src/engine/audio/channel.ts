@@ -50,33 +50,23 @@ export class Channel {
 		} while (++step < levels.length);
 	}
 
-	/**
-	 * Plays silence until the next sound. An ESP32 switches its output off the moment every stream is
-	 * empty, which drops the samples still on their way and makes the amplifier pop.
-	 */
-	keepOpen(): void {
-		if (this.#out.length(this.#stream) === 0) return;
-		this.#out.enqueue(this.#stream, RAW_SAMPLES, this.#waves, Infinity, 0, SILENCE);
-		this.end += SILENCE;
-	}
-
 	cut(): void {
 		this.#out.enqueue(this.#stream, FLUSH);
 		this.end = 0;
 	}
 
-	/** Queues silence up to the time `at`. The last entry of the queue is left for `keepOpen`. */
+	/** Queues silence up to the time `at`. */
 	restUntil(at: number): void {
 		if (this.end < this.#timeline.now) this.end = this.#timeline.now;
 		const rests = (at - this.end) >> SILENCE_SHIFT;
-		if (rests <= 0 || this.#out.length(this.#stream) < 2) return;
+		if (rests <= 0 || !this.#out.length(this.#stream)) return;
 		this.#out.enqueue(this.#stream, RAW_SAMPLES, this.#waves, rests, 0, SILENCE);
 		this.end += rests << SILENCE_SHIFT;
 	}
 
-	/** Leads up to a sound, if there is room for it, a rest before it and silence after it. */
+	/** Leads up to a sound, if there is room for it and a rest before it. */
 	#book(entries: number, at: number, samples: number): boolean {
-		if (this.#out.length(this.#stream) < entries + 2) return false;
+		if (this.#out.length(this.#stream) < entries + 1) return false;
 		this.restUntil(at);
 		if ((this.end += samples) > this.#timeline.end) this.#timeline.end = this.end;
 		return true;

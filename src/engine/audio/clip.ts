@@ -41,7 +41,7 @@ export interface Clip {
 
 export const SAME_LEVEL = -1;
 
-/** A channel may put a rest before a clip, and silence after it. */
+/** A channel may put a rest before a clip, and may still be playing the end of another. */
 const MAX_ENTRIES = QUEUE_LENGTH - 2;
 const FASTEST_RUMBLE_HERTZ = 2000;
 

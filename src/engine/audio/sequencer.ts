@@ -48,7 +48,6 @@ export class Sequencer {
 		play(this.#bass, bass[eighth], at, samples);
 		play(this.#melody, melody[eighth + 1], at + samples, samples);
 		play(this.#bass, bass[eighth + 1], at + samples, samples);
-		this.#bass.keepOpen();
 	}
 
 	/** The jingle begins once the notes already queued have died away. */
@@ -79,7 +78,6 @@ export class Sequencer {
 		this.#nextAt = at;
 		this.#melody.restUntil(at);
 		this.#bass.restUntil(at);
-		this.#bass.keepOpen();
 		if (at > this.#timeline.end) this.#timeline.end = at;
 	}
 }

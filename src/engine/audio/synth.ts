@@ -42,7 +42,6 @@ export class Synth {
 		const [channels, timeline] = [this.#channels, this.#timeline];
 		for (let i = 0; i < STREAMS; i++) channels.push(new Channel(out, i, waves, timeline));
 		for (const channel of channels) channel.gain = GAINS[10];
-		channels[BASS].keepOpen();
 		this.#sequencer = new Sequencer(channels[MELODY], channels[BASS], timeline);
 		this.#effects = new EffectPlayer(channels[FIRST_EFFECT], channels[SECOND_EFFECT], timeline);
 	}
@@ -107,7 +106,6 @@ export class Synth {
 		this.#footstepEnd = now + full.samples;
 		if (bass.end - now > 2 * SAMPLES_PER_TICK) return;
 		bass.playClip(clip, now);
-		bass.keepOpen();
 	}
 
 	/**
