@@ -190,6 +190,7 @@ export class Cabinet implements Program {
 		const packFault = fault ? `Your pack of levels ${fault}. The other modes still play.` : "";
 		if (packFault === saves.value.last.packFault) return;
 		saves.remember({ packFault });
+		saves.flush();
 		if (packFault) this.#complaints.push(packFault);
 	}
 

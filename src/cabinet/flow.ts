@@ -59,6 +59,8 @@ export class Flow {
 
 	title(arrival: Arrival): void {
 		this.#play = undefined;
+		// Its tune would keep a change waiting, just when somebody may switch off.
+		if (arrival !== "quietly") this.#parts.saves.flush();
 		this.#options.show(
 			() =>
 				new Title(this.#parts, this.#choice, {

@@ -76,6 +76,13 @@ test("with DEMO SOUND the demo is heard, and the title's tune after it", () => {
 	ok(rig.press(FIRE).wait(60) && heard(200));
 });
 
+test("a change is saved before the title's tune, not after it", () => {
+	const { rig, storage } = desk({ audio: { enqueue() {}, length: () => 32 } });
+	rig.press(FIRE).machine.pause();
+	rig.press(RIGHT, FIRE, RIGHT, FIRE, RIGHT, FIRE, RIGHT, FIRE);
+	equal([rig.cabinet.screen, new Saves(storage).settings.volume], ["title", 8]);
+});
+
 test("any press ends the demo, and does nothing more", () => {
 	for (const button of [LEFT, RIGHT, FIRE]) {
 		const { rig } = desk();

@@ -138,9 +138,9 @@ test("a pack that cannot be played is reported once, and the rest still plays", 
 		const options = { storage: new MemoryStorage(), pack, size: [128, 160] as [number, number] };
 		const rig = desk(options);
 		ok(rig.machine.notice!.text.includes(cause), cause);
+		equal(desk(options).cabinet.screen, "title");
 		rig.reach("title").press(LEFT, LEFT, FIRE);
 		equal(rig.cabinet.game!.rules.name, offersFor(SMALL).at(-1)!.name);
-		equal(desk(options).cabinet.screen, "title");
 	}
 });
 

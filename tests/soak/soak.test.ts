@@ -10,8 +10,8 @@ import { soak } from "./soak";
 
 const minutes = Number(process.env.SOAK_MINUTES ?? 30) / KITS.length;
 const SCREENS = "demo initials pause play result scores title";
-/** Titles differ by mode, and tables by their scores. */
-const ALLOWANCE_BYTES = 3000;
+/** A title with a full table and its times holds 3 KB more than one with none. */
+const ALLOWANCE_BYTES = 4000;
 
 for (const kit of KITS) {
 	const name = nameOf(kit);
@@ -26,7 +26,9 @@ for (const kit of KITS) {
 		assert.equal(Object.keys(visits).sort().join(" "), SCREENS);
 	});
 
-	for (const engine of ["xs", "preloaded"] as const) {
+	// Bare XS is slow, so it takes each field once.
+	const fillsField = kit.size.every((side) => side <= 240);
+	for (const engine of fillsField ? (["xs", "preloaded"] as const) : (["preloaded"] as const)) {
 		test(
 			`${name}: and on ${engine}, with no growth in memory`,
 			{ skip: engineMissing(engine) },
