@@ -36,8 +36,9 @@ export async function find(app: Pick<App, "width" | "pixels">, text: string) {
 		const { ink, gaps } = stencil(text, face, app.width);
 		for (let at = pixels.length - face.height * app.width; at >= 0; at--) {
 			const color = pixels[at + ink[0]];
-			const same = (offset: number) => pixels[at + offset] === color;
-			if (same(gaps[0]) || !ink.every(same) || gaps.some(same)) continue;
+			if (pixels[at + gaps[0]] === color) continue;
+			if (ink.some((offset) => pixels[at + offset] !== color)) continue;
+			if (gaps.some((offset) => pixels[at + offset] === color)) continue;
 			return { x: at % app.width, y: Math.floor(at / app.width), color };
 		}
 	}

@@ -124,7 +124,8 @@ test("a game goes from the title to saved initials, with sound", { skip }, async
 	});
 	await sim.see("YOUR INITIALS", 600);
 	const played = card.samples.slice(before);
-	assert.ok(bursts(played).length > 10 && peak(played) > 1000 && peak(played) < 32767);
+	const [sounds, loudest] = [bursts(played).length, peak(played)];
+	assert.ok(sounds > 10 && loudest > 1000 && loudest < 32767, `${sounds} sounds, up to ${loudest}`);
 
 	await until("the first letter", async () => (await sim.look("A"))?.color === 0xffff);
 	await sim.type("Right", "space", "Right", "space", "Left", "Left", "Return");
