@@ -160,3 +160,13 @@ test("a stored draft opens, and is painted with a finger on a phone", needsChrom
 	assert.deepEqual(await player.smallTargets(), []);
 	assert.equal(await player.page.evaluate("document.documentElement.scrollWidth"), 390);
 });
+
+test("a draft that cannot be read is put aside, not written over", needsChromium, async (t) => {
+	const player = await visit(t, url);
+	const later = fixture("v1.draft.json").replace('"version":1', '"version":2');
+	await player.page.evaluate((text) => (localStorage["xs-invaders/draft"] = text), later);
+	await openEditor(player);
+	assert.match((await player.page.textContent("#message"))!, /put aside/);
+	await player.page.click("#clear");
+	assert.equal(await player.page.evaluate(`localStorage["xs-invaders/draft-unread"]`), later);
+});
