@@ -118,7 +118,12 @@ export class Kiosk<M extends Machine = Machine> {
 		requestAnimationFrame(() => this.#frame());
 		// A button still held on a gamepad must not undo the pause.
 		if (document.hasFocus() && !document.querySelector("dialog[open]")) this.#inputs.poll();
+		const { settings } = this.machine;
 		this.machine.frame();
+		// The game's own menus change settings too.
+		if (this.machine.settings !== settings) showSettings(this.machine);
+		// A board waits for silence to save. Here it costs nothing, and another tab should know at once.
+		this.machine.saves.flush();
 		this.#speaker.feed();
 		this.#picture.show();
 		this.#follow();
@@ -130,8 +135,6 @@ export class Kiosk<M extends Machine = Machine> {
 		const playing = machine.showsGame && machine.program.activity === "play";
 		if (playing && !this.#playing) takeFocus(this.#canvas);
 		this.#playing = playing;
-		// The game's own menus change settings too.
-		if (machine.saves.unsaved) showSettings(machine);
 
 		const { title, status, isPaused, onStatus } = this.#options;
 		const label = `${title}: ${machine.notice ? "notice" : status(machine)}`;

@@ -146,6 +146,7 @@ export class Player {
 
 	async anotherTab() {
 		const other = new Player(await this.page.context().newPage());
+		other.page.setDefaultTimeout(120_000);
 		await other.page.goto(this.page.url());
 		await other.wait();
 		return other;

@@ -5,8 +5,9 @@ import { after, before, test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { parseReplay } from "../../host/formats/replay-file";
 import { play } from "../../host/headless/playback";
-import { FrameBuffer, toRgba } from "../../host/headless/poco";
+import { FrameBuffer } from "../../host/headless/poco";
 import { Replayer } from "../../host/headless/replayer";
+import { SCORE_LINE_HEIGHT } from "../../src/view/score-line";
 import { readReplay } from "../../tools/files/input";
 import { fromRoot } from "../../tools/paths";
 import { temporaryFolder } from "../folders";
@@ -103,9 +104,10 @@ test(
 		const display = new FrameBuffer();
 		const replayer = new Replayer({ recording: readReplay(await player.saveReplay()) }, display);
 		while (replayer.step());
-		const rgba = new Uint8Array(4 * display.pixels.length);
-		toRgba(display.pixels, rgba);
-		assert.ok((await player.pixels()) === rgba.join());
+		// In the score line the cabinet adds the best score.
+		const from = 240 * SCORE_LINE_HEIGHT;
+		const { pixels } = await player.picture();
+		assert.ok(pixels.subarray(from).join() === display.pixels.subarray(from).join());
 	},
 );
 
@@ -122,6 +124,9 @@ test("settings and the mute switch are kept", needsChromium, async (t) => {
 	for (const box of [...OFF_AT_FIRST, "#mute"]) assert.ok(await page.isChecked(box), box);
 	await player.wait(70);
 	assert.notEqual(await player.pixels(0, 0, 240, 30), corner, "the frame rate is shown");
+
+	await player.press("Space", "p", "ArrowRight", "Space", "ArrowRight");
+	assert.notEqual(await page.inputValue("#volume"), "3", "the slider follows the pause menu");
 });
 
 test("what one tab saves is not lost when another does", needsChromium, async (t) => {
