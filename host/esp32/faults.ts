@@ -1,4 +1,5 @@
 import Timer from "timer";
+import { printLine } from "./native/idf";
 import { attempt, storage } from "./storage";
 
 const KEY = "fault";
@@ -17,6 +18,7 @@ export function watchForFaults(): string | undefined {
 	(globalThis as { abort?: unknown }).abort = (status: string, thrown: unknown): never => {
 		// When the memory is full there is no room even to call a method of `status`.
 		const reason = thrown === undefined ? status : String(thrown).slice(0, MAX_LENGTH);
+		printLine(reason);
 		if (reason !== stored) storage.write(KEY, reason);
 		// The SDK clears the exception for this call, then reads it, and faults again if there is none.
 		throw status;

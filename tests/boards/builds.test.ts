@@ -133,3 +133,19 @@ test("plain mcconfig builds the DevKit, and takes the SDK's names for its boards
 		assert.equal(text(settings), ours.text(settings));
 	}
 });
+
+test(
+	"a build with the SDK's instruments keeps both cores, and leaves it the serial port",
+	{ skip },
+	() => {
+		for (const [flag, kind] of Object.entries({ "-d": "debug", "-i": "instrument" })) {
+			const out = folderWith();
+			run(["mcconfig", flag, "-p", "esp32", "-o", out], appFolder());
+			const settings = read(join(out, "tmp/esp32", kind, "xs-invaders")).text(
+				"xsProj-esp32/sdkconfig.mc",
+			);
+			assert.match(settings, /CONSOLE_NONE=y/);
+			assert.doesNotMatch(settings, /UNICORE=y|UART_DEFAULT=y/);
+		}
+	},
+);

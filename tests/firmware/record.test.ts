@@ -86,6 +86,12 @@ test("a record that cannot be trusted drives no pin, and the serial port says wh
 		[sealed({ high: [6] }), "has a wrong high"],
 		[sealed({ backlight: { pin: 35 } }), "has a wrong backlight"],
 		[sealed({ sound: { kind: "DAC", pin: 27 } }), "has a wrong sound"],
+		[
+			sealed({
+				keys: { select: [4], sense: [5], keys: [{ role: "fire", line: 2, sense: 0, label: "Z" }] },
+			}),
+			"has a wrong keys",
+		],
 		[sealed({ power: "core2" }), "has a wrong i2c"],
 		[
 			sealed({ panel: { ...cyd.panel, spi: undefined } }),

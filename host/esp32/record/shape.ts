@@ -14,6 +14,8 @@ export function flawIn(record: BoardRecord): string | undefined {
 	const byte = between(0, 255);
 	const reading = between(0, 4095);
 	const spi = { mosi: output, sck: output };
+	const lines = 1 << (record.keys?.select?.length ?? 0);
+	const senses = record.keys?.sense?.length ?? 0;
 	const amplifier = { enable: optional(output) };
 
 	return firstFailure(record, {
@@ -61,7 +63,9 @@ export function flawIn(record: BoardRecord): string | undefined {
 			has({
 				select: listOf(output),
 				sense: listOf(input),
-				keys: listOf(has({ role, line: byte, sense: byte, label: isText })),
+				keys: listOf(
+					has({ role, line: between(0, lines - 1), sense: between(0, senses - 1), label: isText }),
+				),
 			}),
 		),
 		touch: optional(
