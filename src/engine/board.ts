@@ -44,8 +44,6 @@ export interface Board extends Host {
 	locate?(x: number, y: number): { x: number; y: number };
 	/** From 1 to 10, or 0 for off. Absent where the backlight cannot dim. */
 	setBrightness?(level: number): void;
-	/** For a backlight that can be switched but not dimmed. */
-	switchBacklight?(on: boolean): void;
 	readonly touchCalibration?: TouchCalibration;
 	/** Until `reclaimScreen`, touches go to Piu instead of `controls`. Buttons still reach `controls`. */
 	lendScreen(): void;

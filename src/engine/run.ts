@@ -62,6 +62,7 @@ function applyToBoard(board: Board, saves: Saves): void {
 
 /** The button that chooses opens the set-up if it is held at power-up. */
 function entranceAtStart({ controls, touchCalibration }: Board): Entrance | undefined {
-	if (controls.stuck & (controls.scheme === "two-buttons" ? RIGHT : FIRE)) return "held-button";
-	return touchCalibration?.needed ? "touch" : undefined;
+	if (touchCalibration?.needed) return "touch";
+	const chooses = controls.scheme === "two-buttons" ? RIGHT : FIRE;
+	return controls.stuck & chooses ? "held-button" : undefined;
 }

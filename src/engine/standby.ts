@@ -45,7 +45,6 @@ export class Standby {
 		if (this.off) this.#machine.wake();
 		this.#state = "on";
 		this.#board.setBrightness?.(this.#machine.settings.brightness);
-		this.#board.switchBacklight?.(true);
 	}
 
 	#dim(): void {
@@ -63,6 +62,5 @@ export class Standby {
 		poco.fillRectangle(BLACK, 0, 0, poco.width, poco.height);
 		poco.end();
 		this.#board.setBrightness?.(0);
-		this.#board.switchBacklight?.(false);
 	}
 }

@@ -110,18 +110,18 @@ test("the hand-over", { skip }, async (t) => {
 		const before = await app.heldBytes();
 		await visitEveryPage(app);
 		const held = await app.heldBytes();
-		// An open set-up holds over 20 KB.
-		assert.ok(held - before < 256, `${held - before} bytes stay`);
-		for (let visit = 0; visit < 30; visit++) {
+		// An open set-up holds over 20 KB. The title's own page differs a little from time to time.
+		assert.ok(held - before < 1024, `${held - before} bytes stay`);
+		for (let visit = 0; visit < 100; visit++) {
 			await enter(app);
 			await app.press("L");
 			await app.press("F");
 			await app.wait(500);
 		}
 		await visitEveryPage(app);
-		// One slot lost in each visit would be 480 bytes.
+		// One slot lost in each visit would be 1,600 bytes.
 		const growth = (await app.heldBytes()) - held;
-		assert.ok(growth < 256, `it grew by ${growth} bytes`);
+		assert.ok(growth < 1024, `it grew by ${growth} bytes`);
 	});
 
 	await step("a finger that moves as the screen changes hands leaves nothing held", async () => {

@@ -74,6 +74,7 @@ export function buttonsForm(visit: Visit): Form {
 		hint() {
 			if (!buttons.length) return "This board is played by touch.";
 			if (leaving) return "Let go to go back.";
+			if (controls.scheme === "touch") return "Try any buttons that you have fitted.";
 			const { choose, steer } = controls.prompts;
 			const way = visit.oneButton ? "a button" : controls.stuck & FIRE ? steer : choose;
 			return `To go back, hold ${way} for ${LEAVE_MS / 1000} s.`;

@@ -26,8 +26,8 @@ export function homeForm(visit: Visit): Form {
 			{ label: "EXIT", detail: "Back to the game", quiet: true, take: () => visit.back() },
 		],
 		hint() {
-			const { stuck, prompts } = visit.board.controls;
-			if (!(stuck & FIRE)) return `${howToChoose(visit)}\nBoard: ${name}`;
+			const { scheme, stuck, prompts } = visit.board.controls;
+			if (scheme === "touch" || !(stuck & FIRE)) return `${howToChoose(visit)}\nBoard: ${name}`;
 			return `Let go of ${prompts.choose}. If it is stuck, press ${prompts.steer} together.`;
 		},
 	};

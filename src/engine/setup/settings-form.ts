@@ -1,3 +1,4 @@
+import { FIRE } from "../input/buttons";
 import { theme } from "../theme";
 import { backRow, switchRow, type Form, type Row, type Visit } from "./form";
 
@@ -5,7 +6,7 @@ const MAX_LEVEL = 10;
 
 export function settingsForm(visit: Visit): Form {
 	const { board, machine } = visit;
-	const { prompts, scheme } = board.controls;
+	const { prompts } = board.controls;
 	const { program } = machine;
 	let erased = false;
 
@@ -48,7 +49,7 @@ export function settingsForm(visit: Visit): Form {
 		take: () => visit.open(eraseForm(visit, erase)),
 	});
 	// A finger and two buttons keep firing as it is.
-	const hasTrigger = scheme !== "touch" && prompts.fire !== undefined;
+	const hasTrigger = board.buttons.some(({ button }) => button === FIRE);
 
 	return {
 		title: "SETTINGS",
@@ -57,7 +58,7 @@ export function settingsForm(visit: Visit): Form {
 			toggle("MUSIC", "music", "The effects play either way."),
 			...(board.setBrightness ? [level("BRIGHTNESS", "brightness", 1, "Dims the backlight.")] : []),
 			...(hasTrigger
-				? [toggle("HOLD TO FIRE", "holdToFire", `Holding ${prompts.fire} keeps firing.`)]
+				? [toggle("HOLD TO FIRE", "holdToFire", "Holding the button keeps firing.")]
 				: []),
 			...(program.switches ?? []).map((it) =>
 				switchRow(it.label, it.get(), it.hint, () => it.set(!it.get())),
