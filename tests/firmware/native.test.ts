@@ -213,7 +213,7 @@ test(
 		assert.ok(fade.every((level, i) => [0, 1].includes((fade[i - 1] ?? 127) - level)));
 		assert.deepEqual(
 			[fade.at(-1), only("on", "off", "pulldown")],
-			[0, ["on", "off", "pulldown 26"]],
+			[0, ["pulldown 26", "on", "off", "pulldown 26"]],
 		);
 
 		// The quietest shot still moves it, and a quiet one does not lift it to half scale.

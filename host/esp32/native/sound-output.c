@@ -55,6 +55,8 @@ static esp_err_t openDac(void)
 		.clk_src = DAC_DIGI_CLK_SRC_DEFAULT,
 		.chan_mode = DAC_CHANNEL_MODE_SIMUL,
 	};
+	// While the DAC is off, this keeps the amplifier from listening to an open pin.
+	gpio_pulldown_en(wiring.data);
 	return dac_continuous_new_channels(&config, &dac);
 }
 
