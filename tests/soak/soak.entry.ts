@@ -2,7 +2,7 @@ import type { Engine } from "../../host/simulator/windowless/engine";
 import { QUEUE_LENGTH } from "../../src/engine/audio/audio-out";
 import { soak, type Job } from "./soak";
 
-/** Prints the bytes held after each turn, and then how often each screen was seen. */
+/** Prints the bytes held at the start and at the end, and then how often each screen was seen. */
 export default function ({ sdk, print, heldBytes }: Engine, job: Job) {
 	const mixer = sdk?.openMixer();
 	const samples = new SharedArrayBuffer(800);

@@ -10,8 +10,8 @@ import { soak } from "./soak";
 
 const minutes = Number(process.env.SOAK_MINUTES ?? 30) / KITS.length;
 const SCREENS = "demo initials pause play result scores title";
-/** A title with a full table and its times holds 3 KB more than one with none. */
-const ALLOWANCE_BYTES = 4000;
+/** The tables gain longer scores, and the pack its first. */
+const ALLOWANCE_BYTES = 1000;
 
 for (const kit of KITS) {
 	const name = nameOf(kit);
@@ -42,12 +42,10 @@ for (const kit of KITS) {
 				);
 				const visits = lines.pop()!;
 				assert.equal(Object.keys(JSON.parse(visits)).sort().join(" "), SCREENS);
-				const held = lines.map(Number);
-				// Unless it is preloaded, a class with private methods holds on to its latest instance.
-				const later = held.slice(held.length >> 1);
-				const growth = (engine === "xs" ? Math.min(...later) : Math.max(...later)) - held[0];
+				const [before, after] = lines.map(Number);
+				const growth = after - before;
 				t.diagnostic(
-					`${growth} bytes more than the ${held[0]} after the first turn; screens seen: ${visits}`,
+					`${growth} bytes more than the ${before} at the start; screens seen: ${visits}`,
 				);
 				assert.ok(growth < ALLOWANCE_BYTES, `it grew by ${growth} bytes`);
 			},

@@ -4,7 +4,7 @@ import type { AudioOut } from "../../src/engine/audio/audio-out";
 import { fieldFor, type Field } from "../../src/engine/field";
 import { Random } from "../../src/engine/random";
 import type { Display } from "../../src/engine/video/display";
-import { choose, next, pause, tap, type Kit } from "../logic/hand";
+import { choose, next, pause, resume, tap, type Kit } from "../logic/hand";
 import { ok } from "../logic/harness";
 import { masher } from "../logic/players";
 import { MemoryStorage, Rig } from "../logic/rig";
@@ -43,37 +43,62 @@ function wellUsed(field: Field) {
 	return storage;
 }
 
-/** Memory is at its fullest when two players play again: four games are held for a moment. */
+function dieAtOnce({ cabinet }: Rig) {
+	const game = cabinet.game!;
+	if (game.phase === "play") {
+		game.lives = 1;
+		game.hitCannon();
+	}
+	// A high score would lead to the initials.
+	game.score = 0;
+	return 0;
+}
+
+/**
+ * Two players play each mode, and again, which is when memory is at its fullest. Whatever was
+ * chosen before, it ends on the same title after the same games.
+ */
 function playAgainInPairs(rig: Rig) {
 	const { cabinet, machine } = rig;
-	const die = () => {
-		const game = cabinet.game!;
-		if (game.phase === "play") {
-			game.lives = 1;
-			game.hitCannon();
-		}
-		// A high score would lead to the initials instead.
-		game.score = 0;
-		return 0;
-	};
-	const modes = offersFor(machine.field).length + 1;
-	choose(next(rig.wait(1), modes));
+	const finish = () => rig.reach("result", () => dieAtOnce(rig)).wait(100);
+	const names = offersFor(machine.field).map(({ name }) => name);
+	const modes = names.length + 1;
+
+	const game = choose(rig.wait(20)).cabinet.game!;
+	const alone = finish().cabinet.game === game;
+	// The pack is the last mode, and the number of players comes after it.
+	next(next(rig), modes - ((names.indexOf(game.rules.name) + modes) % modes));
+	if (alone) choose(rig.wait(20));
+
 	for (let mode = 0; mode < modes; mode++) {
 		const { rules } = choose(next(rig).wait(20)).cabinet.game!;
-		choose(rig.reach("result", die).wait(100));
-		ok(cabinet.screen === "play" && cabinet.game!.rules === rules);
-		next(rig.reach("result", die).wait(100));
+		const first = choose(finish()).cabinet.game!;
+		ok(cabinet.screen === "play" && first.rules === rules, "FIRE plays again");
+		ok(finish().cabinet.game !== first, "two played");
+		next(rig);
+	}
+}
+
+/** Unless it is preloaded, a class with private methods holds its latest instance: so renew them all. */
+function visitTheRest(rig: Rig, score: number) {
+	const game = choose(next(rig, 2).wait(20)).cabinet.game!;
+	resume(pause(rig));
+	rig.reach("result", () => (dieAtOnce(rig), (game.score = score), 0));
+	rig.reach("title");
+	// A whole round of demos, from this mode's to this mode's.
+	for (let seen = 0; seen < 2; choose(rig)) {
+		if (rig.reach("demo").cabinet.game!.rules === game.rules) seen++;
 	}
 }
 
 /**
- * Hands the cabinet to a masher, a finger, the autopilot and nobody, by turns. Calls `rest` on the
- * title after each turn. The clock wraps two minutes in.
+ * Hands the cabinet to a masher, a finger, the autopilot and nobody, by turns. Calls `rest` before
+ * and after, with the cabinet in the same state. The clock wraps two minutes in.
  */
 export function soak(
 	{ minutes, kit }: Job,
 	devices: { display?: Display; audio: AudioOut; mix(): void },
-	rest: (rig: Rig) => void,
+	rest: () => void,
 ) {
 	const random = new Random(24);
 	const [width, height] = kit.size;
@@ -106,7 +131,8 @@ export function soak(
 		return 0;
 	};
 	playAgainInPairs(rig);
-	pause(choose(next(rig, 2).wait(20)));
+	visitTheRest(rig, 1000);
+	rest();
 	frames = 0;
 	for (let turn = 0; turn < 4 || frames < minutes * MINUTE; turn++) {
 		const mash = masher(turn, 1 + random.below(90));
@@ -119,8 +145,9 @@ export function soak(
 		rig.wait(3);
 		if (cabinet.screen === "pause") tap(rig, 5, 5);
 		rig.reach("title");
-		if (turn === 0) rig.reach("demo").reach("title");
-		rest(rig);
 	}
+	playAgainInPairs(rig);
+	visitTheRest(rig, 2000);
+	rest();
 	return visits;
 }
