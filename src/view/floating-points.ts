@@ -6,6 +6,8 @@ import type { Canvas, Scene } from "../engine/video/canvas";
 import { Legend } from "../engine/video/legend";
 import { digitsIn } from "../engine/video/pen";
 
+/** It waits for the explosion to clear. */
+const DELAY_TICKS = 10;
 const SHOW_TICKS = 48;
 /** It rises a pixel in eight ticks. */
 const RISE_SHIFT = 3;
@@ -34,8 +36,8 @@ export class FloatingPoints implements Scene {
 		this.#legend.x = clamp(x, half, this.#canvas.width - half);
 		this.#y = Math.max(HIGHEST_Y, y - (smallFace.height >> 1));
 		this.#points = points;
-		this.#age = 0;
-		return SHOW_TICKS;
+		this.#age = -DELAY_TICKS;
+		return DELAY_TICKS + SHOW_TICKS;
 	}
 
 	tick(): void {
@@ -44,8 +46,8 @@ export class FloatingPoints implements Scene {
 
 	update(): void {
 		if (!this.#points) return;
-		if (this.#age >= SHOW_TICKS) {
-			this.#points = 0;
+		if (this.#age < 0 || this.#age >= SHOW_TICKS) {
+			if (this.#age > 0) this.#points = 0;
 			return this.#legend.hide();
 		}
 		this.#legend.y = this.#y - (this.#rises ? this.#age >> RISE_SHIFT : 0);

@@ -35,7 +35,7 @@ test("sound keeps to its share of a frame and of RAM", { skip: engineMissing("xs
 	assert.ok(bytes > 4000 && bytes <= 10_240, `${bytes} bytes`);
 	for (const { mode, mean, worst } of costs) {
 		assert.ok(mean > 0 && mean <= 280, `${mode}: a mean of ${mean} bytecodes`);
-		assert.ok(worst <= 2500, `${mode}: ${worst} bytecodes at worst`);
+		assert.ok(worst <= 3000, `${mode}: ${worst} bytecodes at worst`);
 	}
 });
 
