@@ -17,7 +17,7 @@ const FIREWORK_COLORS = frozen([
 	colors.orange,
 ]);
 const FLASH_TICKS = 5;
-/** The frame of a kill is busy enough, so its debris follows. */
+/** The score is drawn in the frame after a kill, and the debris in the one after that. */
 const DEBRIS_DELAY_TICKS = 2;
 const FIREWORK_EVERY_TICKS = 6;
 /** How far apart the sprays of a large explosion are, in pixels. */

@@ -30,6 +30,8 @@ export interface ViewOptions extends Standing {
 	readonly stripTaken?: boolean;
 }
 
+const BUSY_RECTANGLES = 6;
+const LONGEST_WAIT_FRAMES = 3;
 const CLEARED_FIREWORK_TICKS = 30;
 const WON_FIREWORK_TICKS = 360;
 
@@ -49,6 +51,7 @@ export class GameView implements Scene {
 	/** The game's `tally` and `phase` that are on the screen. */
 	#tally = -1;
 	#phase: Phase | undefined;
+	#framesWaited = 0;
 	readonly #game: Game;
 	readonly #playfield: Playfield;
 	readonly #options: ViewOptions;
@@ -89,7 +92,9 @@ export class GameView implements Scene {
 		else stars.setColors(sector?.sky ?? colors.space, sector?.stars ?? colors.star);
 		this.#playfield.cut(this, page);
 		this.#margins?.enter();
-		this.update();
+		this.#aliens.update();
+		this.#actors.update();
+		this.#updateTheRest();
 	}
 
 	/** Call it after each of the game's ticks. */
@@ -101,16 +106,14 @@ export class GameView implements Scene {
 
 	/** Call it once a frame. */
 	update(): void {
-		const game = this.#game;
+		const canvas = this.#playfield.canvas;
+		canvas.rectangles = 0;
 		this.#aliens.update();
-		this.#bunkers.update();
 		this.#actors.update();
-		if (this.#decoration.showing) this.#decoration.update();
-		if (this.#caption.showing) this.#caption.update();
-		if (game.tally !== this.#tally || game.phase !== this.#phase) this.#takeStock();
-		if (game.pickups) this.#ground.update();
-		if (game.scoring || game.boss) this.#scoreLine.update();
-		if (this.#playfield.stars.wiping) this.#playfield.stars.update(this.#playfield.canvas);
+		// What can hit or be hit is always on time. The rest makes way for it in a busy frame.
+		const busy = this.#game.events.count > 0 || canvas.rectangles > BUSY_RECTANGLES;
+		if (busy && this.#framesWaited < LONGEST_WAIT_FRAMES) this.#framesWaited++;
+		else this.#updateTheRest();
 	}
 
 	paint(box: Box): void {
@@ -122,6 +125,18 @@ export class GameView implements Scene {
 		if (this.#decoration.showing) this.#decoration.paint(box);
 		this.#actors.paint(box);
 		if (this.#caption.showing) this.#caption.paint(box);
+	}
+
+	#updateTheRest(): void {
+		const game = this.#game;
+		this.#framesWaited = 0;
+		this.#bunkers.update();
+		if (this.#decoration.showing) this.#decoration.update();
+		if (this.#caption.showing) this.#caption.update();
+		if (game.tally !== this.#tally || game.phase !== this.#phase) this.#takeStock();
+		if (game.pickups) this.#ground.update();
+		if (game.scoring || game.boss) this.#scoreLine.update();
+		if (this.#playfield.stars.wiping) this.#playfield.stars.update(this.#playfield.canvas);
 	}
 
 	#react(event: GameEvent): void {

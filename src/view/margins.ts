@@ -7,7 +7,7 @@ import { Legend, NO_NUMBER } from "../engine/video/legend";
 import { BLANK, type Presenter } from "../engine/video/presenter";
 import type { Surround } from "../engine/video/surround";
 import type { Game } from "../game/game";
-import { beatsBest, colorOfPlayer, type Standing } from "./standing";
+import { colorOfPlayer, highest, leads, type Standing } from "./standing";
 
 /** Room for a heading and six digits. */
 const PLAQUE_WIDTH = 6 * smallFace.advance;
@@ -95,14 +95,11 @@ export class Margins {
 	/** For when the game's tally has changed. */
 	recount(): void {
 		const { score, wave } = this.#game;
-		const { player, otherScore, best } = this.#standing;
+		const { player, otherScore } = this.#standing;
+		const best = highest(score, this.#standing);
 		this.#wave.show("WAVE", wave, colors.white);
 		if (best !== undefined) {
-			this.#best.show(
-				"BEST",
-				Math.max(score, best),
-				beatsBest(score, best) ? colors.yellow : colors.white,
-			);
+			this.#best.show("BEST", best, leads(score, this.#standing) ? colors.yellow : colors.white);
 		}
 		if (player && otherScore !== undefined) {
 			this.#other.show(player === 1 ? "P2" : "P1", otherScore, colorOfPlayer(3 - player));

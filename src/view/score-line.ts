@@ -8,7 +8,7 @@ import type { Canvas, Scene } from "../engine/video/canvas";
 import { Legend, NO_NUMBER } from "../engine/video/legend";
 import { digitsIn } from "../engine/video/pen";
 import type { Game } from "../game/game";
-import { beatsBest, colorOfPlayer, nameOfPlayer, type Standing } from "./standing";
+import { colorOfPlayer, highest, leads, nameOfPlayer, type Standing } from "./standing";
 
 const FIRST_Y = 3;
 const SECOND_Y = 13;
@@ -72,15 +72,15 @@ export class ScoreLine implements Scene {
 	/** For when the game's tally has changed. */
 	recount(): void {
 		const { score, lives } = this.#game;
-		const { player, otherScore, best } = this.#standing;
+		const { player, otherScore } = this.#standing;
+		const best = highest(score, this.#standing);
 		if (player) this.#score.show(nameOfPlayer(player), score, colorOfPlayer(player));
 		else this.#score.show("", score, colors.white);
 		if (player && otherScore !== undefined) {
 			this.#other?.show(nameOfPlayer(3 - player), otherScore, colors.grey);
 		}
 		if (best !== undefined) {
-			const beaten = beatsBest(score, best);
-			this.#best.show("HI ", Math.max(score, best), beaten ? colors.yellow : colors.grey);
+			this.#best.show("HI ", best, leads(score, this.#standing) ? colors.yellow : colors.grey);
 		}
 		if (this.#wave) this.#showWave(this.#wave);
 		if (lives === this.#lives) return;

@@ -18,7 +18,13 @@ export function nameOfPlayer(player: number): string {
 	return player === 1 ? "P1 " : "P2 ";
 }
 
+/** The highest score of all, this game's included. Undefined where there is no table. */
+export function highest(score: number, { best, otherScore }: Standing): number | undefined {
+	return best === undefined ? undefined : Math.max(best, score, otherScore ?? 0);
+}
+
 /** The first score of an empty table beats nothing. */
-export function beatsBest(score: number, best: number): boolean {
-	return best > 0 && score > best;
+export function leads(score: number, { best, otherScore }: Standing): boolean {
+	const toBeat = Math.max(best ?? 0, otherScore ?? 0);
+	return toBeat > 0 && score > toBeat;
 }

@@ -125,6 +125,7 @@ test("a won game has fireworks, which end", () => {
 test("Siege shows a bonus where it was won, its multiplier, a stage's bonuses and a boss's health", () => {
 	const { game, display, step, until, event, count } = watch("siege");
 	until(() => game.scoring!.multiplier === 2);
+	step();
 	assert.match(textOn(display), /X2/);
 
 	event("cleared");
@@ -142,6 +143,7 @@ test("Siege shows a bonus where it was won, its multiplier, a stage's bonuses an
 
 	const boss = game.boss!;
 	until(() => boss.health && boss.health <= boss.fullHealth / 2);
+	step(4);
 	assert.equal(count(colors.red, 0, 1), Math.ceil((240 * boss.health) / boss.fullHealth));
 });
 
@@ -168,6 +170,11 @@ for (const size of [
 		assert.deepEqual(words, ["1", "4321", "870", "BEST", "P2", "WAVE"]);
 	});
 }
+
+test("of two players, the one who is ahead has the score to beat", () => {
+	const { display } = watch("waves", { best: 500, player: 2, otherScore: 870 });
+	assert.match(textOn(display), /P1 0870 HI 870/);
+});
 
 test("the 1978 look is white on black, with the saucer red and the cannon green", () => {
 	const { game, display, until } = watch("arcade", { retro: true });

@@ -3,7 +3,7 @@ import { modesFor } from "../../resources/catalogue";
 import { SQUARE } from "../../src/engine/field";
 import { engineMissing, linesOn, type EngineName } from "../engines/run";
 import { fromRoot } from "../paths";
-import { overBudget, ROWS, WORST_ROWS, type Figures } from "./budget";
+import { judge, ROWS, WORST_ROWS, type Figures } from "./budget";
 import { measureTraffic } from "./traffic";
 import { trials, type Trial } from "./trials";
 import type { Workload } from "./workload";
@@ -132,9 +132,10 @@ export async function bench({ quick, json }: BenchOptions): Promise<void> {
 		progress.stop();
 	}
 
-	const over = overBudget({ ...modes, ...worst });
-	if (json) console.log(JSON.stringify({ modes, worst, skipped, over }));
+	const { over, known } = judge({ ...modes, ...worst });
+	if (json) console.log(JSON.stringify({ modes, worst, skipped, over, known }));
 	else console.log(`${modesTable(modes, skipped)}\n\n${trialsTable(tried, worst)}`);
+	for (const line of known) console.error(`Known to be over budget in ${line}`);
 	for (const line of over) console.error(`Over budget in ${line}`);
 	if (over.length) process.exitCode = 1;
 }

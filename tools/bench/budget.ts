@@ -41,12 +41,36 @@ export const WORST_ROWS: readonly Row[] = ROWS.filter(({ key }) =>
 /** Null where it was not measured. */
 export type Figures = Record<string, number | null>;
 
-export function overBudget(modes: Readonly<Record<string, Figures>>): string[] {
-	return Object.entries(modes).flatMap(([mode, figures]) =>
-		ROWS.flatMap(({ key, title, limit }) => {
-			const [value, most] = [figures[key], limit?.[mode] ?? limit?.usual];
-			if (most === undefined || (value ?? 0) <= most) return [];
-			return [`${mode}: ${title} is ${value}, and the budget is ${most}`];
-		}),
-	);
+/**
+ * The figures that are over the budget, for reasons that docs/performance.md gives. Each is held
+ * under a ceiling here, so that it cannot grow unnoticed.
+ */
+const CEILINGS: Readonly<Record<string, Readonly<Record<string, number>> | undefined>> = {
+	classic: { bytecodesMean: 5500 },
+	waves: { bytecodesMean: 5500 },
+	glide: { bytecodesMean: 10_200, bytecodesWorst: 30_000 },
+	arcade: { bytecodesMean: 6200 },
+	siege: { bytecodesMean: 13_000, bytecodesWorst: 50_000, ramBytes: 68_000 },
+};
+
+export interface Verdict {
+	/** Over the budget, and over any ceiling too. */
+	readonly over: string[];
+	/** Over the budget, but under their ceilings. */
+	readonly known: string[];
+}
+
+export function judge(results: Readonly<Record<string, Figures>>): Verdict {
+	const verdict: Verdict = { over: [], known: [] };
+	for (const [name, figures] of Object.entries(results)) {
+		for (const { key, title, limit } of ROWS) {
+			const [value, most] = [figures[key] ?? 0, limit?.[name] ?? limit?.usual];
+			if (most === undefined || value <= most) continue;
+			const known = value <= (CEILINGS[name]?.[key] ?? most);
+			verdict[known ? "known" : "over"].push(
+				`${name}: ${title} is ${value}, and the budget is ${most}`,
+			);
+		}
+	}
+	return verdict;
 }

@@ -27,8 +27,8 @@ export default function (engine: Engine, workload: Workload): void {
 				bytecodes = engine.measure(frame);
 			},
 			count(game) {
-				// Only an allocation starts a collection, so a fall counts too.
-				slotsAllocated += Math.abs(engine.slots() - slots);
+				// This older XS makes garbage of its own in chunks, so a fall is no fault of the game's.
+				slotsAllocated += Math.max(0, engine.slots() - slots);
 				tally.add(bytecodes, game);
 			},
 		},

@@ -30,6 +30,8 @@ export function plain(pen: Pen, color: Color): Scene {
  * the background and then the scene paint it, and it goes straight to the display.
  */
 export class Canvas {
+	/** Goes up with each one that is sent. */
+	rectangles = 0;
 	readonly pen: Pen;
 	readonly width: number;
 	readonly height: number;
@@ -71,6 +73,7 @@ export class Canvas {
 		this.#scene.paint(box);
 		poco.origin();
 		poco.end();
+		this.rectangles++;
 	}
 
 	repaintBox(box: Box): void {
