@@ -60,7 +60,8 @@ export function checkEveryFrame(
 		const settled = sectorFrames > QUIET_TICKS && steadyFrames > CAPTION_FRAMES;
 		if (quietTicks > QUIET_TICKS && settled && frame % 8 === 0) {
 			// A busy frame leaves some of the picture to the next few.
-			for (let i = 0; i < CAPTION_FRAMES; i++) for (const { view } of [partial, twin]) view.update();
+			for (let i = 0; i < CAPTION_FRAMES; i++)
+				for (const { view } of [partial, twin]) view.update();
 			const view = new GameView(game, fresh.playfield, options);
 			view.enter(bannerFor(game));
 			for (let i = 0; i < CAPTION_FRAMES; i++) view.update();
