@@ -2,7 +2,8 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { offersFor } from "../../src/cabinet/offers";
 import { Saves } from "../../src/cabinet/saves";
-import { FIELDS, type Field } from "../../src/engine/field";
+import { checkBlurb } from "../../src/cabinet/screens/title-parts";
+import { FIELDS, SMALL, SQUARE, type Field } from "../../src/engine/field";
 import { face } from "../../src/engine/video/typeface";
 import { plainArt } from "../../src/engine/video/font";
 import type { Item, Page } from "../../src/engine/video/page";
@@ -94,4 +95,10 @@ test("a logo with a letter that the font lacks is refused, and so is a glyph of 
 	assert.throws(() => face({ ...plainArt, A: "##\n##" }, 1), /glyph "A": is 2x2, the others 5x7/);
 	assert.throws(() => face({ AB: "##\n##" }, 1), /glyphs "AB": 1 are drawn, for 2 names/);
 	assert.equal(face(plainArt, 1, "go on").bytes.byteLength, 3 * 7);
+});
+
+test("a blurb that a narrow title would cut is refused", () => {
+	const mode = { ...offersFor(SMALL)[0].mode, blurb: "Unstoppable, unrelenting, unforgiving" };
+	checkBlurb(mode, SQUARE);
+	assert.throws(() => checkBlurb(mode, SMALL), /classic\.ts: .* small field's 2 lines of 21/);
 });

@@ -1,7 +1,8 @@
 // The parts of the title, each as it fits the field.
+import { modesFor } from "../../../resources/catalogue";
 import { LOGO, logoFace, smallFace, smallLogoFace } from "../../../resources/font";
 import { colors } from "../../../resources/palette";
-import { SMALL } from "../../engine/field";
+import { FIELDS, SMALL, type Field } from "../../engine/field";
 import {
 	grid,
 	image,
@@ -14,7 +15,9 @@ import {
 	within,
 	type Block,
 } from "../../engine/video/layout";
-import type { Style } from "../../view/style";
+import { wrap } from "../../engine/wrap";
+import type { Rules } from "../../game/rules";
+import { Style } from "../../view/style";
 import { TABLE_LENGTH, type Table } from "../high-scores";
 import type { Offer } from "../offers";
 import { scoreTable } from "./score-table";
@@ -24,8 +27,22 @@ const LINE = smallFace.height + 4;
 /** The most that an alien takes. */
 const ALIEN_HEIGHT = 10;
 
+/** How many lines the title has for a blurb or a prompt. */
+export function linesFor({ narrow }: Style): number {
+	return narrow ? 2 : 1;
+}
+
+/** Throws if the title would have to cut the mode's blurb. */
+export function checkBlurb({ name, blurb }: Rules, field: Field): void {
+	const [letters, lines] = [lettersIn(field.width), linesFor(new Style(field))];
+	if (wrap(blurb, letters).length <= lines) return;
+	const cause = `its blurb does not fit the ${field.name} field's ${lines} lines of ${letters}`;
+	throw new Error(`resources/modes/${name}.ts: mode "${name}": ${cause}`);
+}
+
+for (const field of FIELDS) for (const mode of modesFor(field)) checkBlurb(mode, field);
 if (LOGO.length > lettersIn(SMALL.width, smallLogoFace)) {
-	throw new Error(`resources/font.ts: the logo "${LOGO}": is too wide for a small screen`);
+	throw new Error(`resources/font.ts: the logo "${LOGO}": has more than the 8 letters that fit`);
 }
 
 export function logo(style: Style): Block {

@@ -17,7 +17,7 @@ import type { Choice } from "../choice";
 import type { Offer } from "../offers";
 import type { Parts } from "../parts";
 import { Menu, stepOf, turned } from "./menu";
-import { dots, logo, particulars, wheel } from "./title-parts";
+import { dots, linesFor, logo, particulars, wheel } from "./title-parts";
 import { withSecondFrames, worthsOf, type Worth } from "./worths";
 
 const IDLE_TICKS = 12 * 60;
@@ -116,8 +116,8 @@ export class Title extends Menu {
 		const { style, saves, controls } = this.parts;
 		const { offer } = this.#choice;
 		const [name, action] = this.#describe();
-		// Both always take the same room, which on a narrow field is two lines.
-		const height = style.narrow ? 2 * smallFace.height + 3 : smallFace.height;
+		// Both always take the same room.
+		const height = linesFor(style) * (smallFace.height + 3) - 3;
 		this.#hintRoom = space(style.field.width, height);
 		const prompt = within(0, height, this.#lines(this.#promptTo(action), colors.green));
 		const chooser = [
@@ -136,7 +136,7 @@ export class Title extends Menu {
 
 	#lines(words: string, color: Color): Block {
 		const { style } = this.parts;
-		const lines = wrap(words, lettersIn(style.field.width)).slice(0, style.narrow ? 2 : 1);
+		const lines = wrap(words, lettersIn(style.field.width)).slice(0, linesFor(style));
 		return style.sentence(lines.join("\n"), color);
 	}
 
