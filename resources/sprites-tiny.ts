@@ -44,12 +44,12 @@ const wasp = `
 `;
 
 const jelly = `
-	.gg..gg.  ........
-	gggggggg  .gg..gg.
-	g.gggg.g  gggggggg
-	gggggggg  g.gggg.g
-	.gg..gg.  gggggggg
-	.g....g.  g.g..g.g
+	.rr..rr.  ........
+	rrrrrrrr  .rr..rr.
+	r.rrrr.r  rrrrrrrr
+	rrrrrrrr  r.rrrr.r
+	.rr..rr.  rrrrrrrr
+	.r....r.  r.r..r.r
 `;
 
 const beetle = `
@@ -74,10 +74,10 @@ export const tiny: Cast = frozen({
 		beetle: sheet.frames(beetle),
 	},
 	spawn: sheet.frames(`
-		.ggg.  .ggg.
-		g.g.g  g.g.g
-		ggggg  ggggg
-		.g.g.  g...g
+		.rrr.  .rrr.
+		r.r.r  r.r.r
+		rrrrr  rrrrr
+		.r.r.  r...r
 	`),
 	cannon: sheet.sprite(`
 		....#....

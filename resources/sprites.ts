@@ -65,14 +65,14 @@ const wasp = `
 `;
 
 const jelly = `
-	..ggg..ggg..  ............
-	.gggggggggg.  .gggg..gggg.
-	gg##gggg##gg  gggggggggggg
-	gg#.gggg.#gg  gg##gggg##gg
-	ggggg..ggggg  gg#.gggg.#gg
-	.gggg..gggg.  ggggg..ggggg
-	.g..g..g..g.  gggg....gggg
-	..g.g..g.g..  g..g....g..g
+	..rrr..rrr..  ............
+	.rrrrrrrrrr.  .rrrr..rrrr.
+	rr##rrrr##rr  rrrrrrrrrrrr
+	rr#.rrrr.#rr  rr##rrrr##rr
+	rrrrr..rrrrr  rr#.rrrr.#rr
+	.rrrr..rrrr.  rrrrr..rrrrr
+	.r..r..r..r.  rrrr....rrrr
+	..r.r..r.r..  r..r....r..r
 `;
 
 const beetle = `
@@ -87,11 +87,11 @@ const beetle = `
 `;
 
 const spawn = `
-	..ggg..  ..ggg..
-	.ggggg.  .ggggg.
-	gg.g.gg  gg.g.gg
-	ggggggg  ggggggg
-	.g.g.g.  g..g..g
+	..rrr..  ..rrr..
+	.rrrrr.  .rrrrr.
+	rr.r.rr  rr.r.rr
+	rrrrrrr  rrrrrrr
+	.r.r.r.  r..r..r
 `;
 
 const cannon = `
