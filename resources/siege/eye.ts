@@ -57,25 +57,25 @@ const lance: Attack = frozen({
 	drops: "bombs",
 	aim: "below",
 	spots: [0],
-	volleys: 7,
-	everyTicks: 4,
+	volleys: 5,
+	everyTicks: 5,
 	speedPercent: 190,
 });
 const glare: Attack = frozen({
 	drops: "bombs",
 	aim: "cannon",
 	spots: [-1, 1],
-	volleys: 4,
-	everyTicks: 5,
+	volleys: 2,
+	everyTicks: 8,
 	speedPercent: 170,
 });
 const curtain: Attack = frozen({
 	drops: "bombs",
 	aim: "cannon",
 	spots: [-10, -5, 0, 5, 10],
-	volleys: 2,
-	everyTicks: 16,
-	speedPercent: 120,
+	volleys: 1,
+	everyTicks: 1,
+	speedPercent: 150,
 });
 const stitch: Attack = frozen({
 	drops: "bombs",
@@ -90,7 +90,7 @@ const brood: Attack = frozen({
 	drops: "brood",
 	aim: "below",
 	spots: [],
-	volleys: 3,
+	volleys: 2,
 	everyTicks: 18,
 });
 
@@ -113,7 +113,7 @@ export const theEye: BossRule = frozen({
 	height: 26,
 	moves: "stalk",
 	speed: perTick(30),
-	restTicks: 36,
+	restTicks: 24,
 	patienceTicks: 75 * 60,
 	marker,
 });

@@ -64,8 +64,8 @@ const lance: Attack = frozen({
 	drops: "bombs",
 	aim: "below",
 	spots: [0],
-	volleys: 7,
-	everyTicks: 4,
+	volleys: 5,
+	everyTicks: 5,
 	speedPercent: 190,
 });
 /** It walks toward the cannon. Get past its end, or in behind it. */

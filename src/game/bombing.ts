@@ -123,7 +123,9 @@ class Aimed implements Bomber {
 		const { bomb, maxInFlight, everyTicks, percentAimed } = this.#rule;
 		const mean = game.hurried(everyTicks[Math.min(game.wave, everyTicks.length) - 1]);
 		this.#wait = (mean >> 1) + game.random.below(mean + 1);
-		if (game.truceTicks || game.bombs.count >= maxInFlight) return;
+		// Two raiders count as a bomb, so that the sky is never too full to get through.
+		const inFlight = game.bombs.count + ((game.raiders?.count ?? 0) >> 1);
+		if (game.truceTicks || inFlight >= maxInFlight) return;
 		const aims = game.random.below(100) < percentAimed;
 		const column = aims ? nearestColumn(game, game.cannon.muzzleX) : randomColumn(game);
 		const dropped = game.bombs.drop(bomb, column, 0);
