@@ -5,6 +5,7 @@ import { colors } from "../../resources/palette";
 import { LEFT } from "../../src/engine/input/buttons";
 import { Effect } from "../../src/game/cues";
 import type { Game } from "../../src/game/game";
+import { kindsIn } from "../../src/game/layout";
 import type { LevelAlien } from "../../src/game/level";
 import { packMode, withLevel, type Rules } from "../../src/game/rules";
 import { equal, near, ok, test } from "./harness";
@@ -167,4 +168,47 @@ test("a pack is played in order: before the campaign, or as a mode that it wins"
 	};
 	equal(namesIn(withLevel(glide, { name: "Pack", levels })), ["One", "Two", "Arrowhead"]);
 	equal(namesIn(packMode(glide, "pack", 2, (at) => levels[at])), ["One", "Two", "won"]);
+});
+
+test("two dive at once and no more, for as long as any is left", () => {
+	const game = facing({ does: "dive" }, ["XXXXXX"]);
+	game.hitCannon = () => {};
+	let [most, dives] = [0, 0];
+	for (let tick = 0; tick < 3000; tick++) {
+		if (hold(game, 0).effects & Effect.dive) dives++;
+		most = Math.max(most, 6 - snapshot(game).aliens.length);
+	}
+	ok(dives > 10, `${dives} dives`);
+	equal(most, 2);
+});
+
+test("after a death the first dive waits its full time, and one that was blinking stays", () => {
+	const game = facing({ does: "dive" });
+	until(game, () => game.formation.lit[0]);
+	game.hitCannon();
+	until(game, () => game.phase === "play");
+	equal(game.formation.lit[0], 0);
+	ok(until(game, () => game.effects & Effect.dive) >= 110);
+	equal(game.raiders!.count, 0);
+});
+
+test("an open shield that is shot does not make the alien above it bomb", () => {
+	const game = facing({ does: "shield" }, ["O", "X"]);
+	until(game, () => !game.formation.shielded[1]);
+	game.hitAlien(1, 0);
+	equal(hold(game, 0, 40).bombs.count, 0);
+});
+
+test("art that is alike is made once in a pack, and art that differs is not", () => {
+	const levelOf = (art: string) => ({
+		name: "",
+		sprites: { a: [art] },
+		aliens: { A: { sprite: "a", points: 1 } },
+		rows: ["A"],
+	});
+	const levels = ["bb bb", "rr rr", "bb bb"].map(levelOf);
+	const kinds = packMode(glide, "pack", 3, (at) => levels[at]).waves.map(
+		(wave) => kindsIn(wave)[0],
+	);
+	equal([kinds[0] === kinds[2], kinds[1].frames[0].color], [true, colors.red]);
 });

@@ -1,9 +1,10 @@
 import { snapshot } from "../../host/headless/trace";
+import { modes } from "../../resources/modes/index";
 import { waves } from "../../resources/modes/waves";
-import { fromInt } from "../../src/engine/fixed";
+import { fromInt, ZERO } from "../../src/engine/fixed";
 import type { Game } from "../../src/game/game";
 import { equal, ok, test } from "./harness";
-import { begun, peaceful, shoot, standing, until, walkTo } from "./players";
+import { begun, hold, peaceful, shoot, standing, until, walkTo } from "./players";
 
 const SPEEDS = [2, 5, 11, 40];
 
@@ -14,7 +15,9 @@ function gameAt(pixels: number) {
 
 /** The rows of the second bunker that have lost pixels. */
 function wornRows({ bunkers }: Game) {
-	const rows = bunkers.all[1].solid.map((mask, row) => (mask === bunkers.rule.solid[row] ? -1 : row));
+	const rows = bunkers.all[1].solid.map((mask, row) =>
+		mask === bunkers.rule.solid[row] ? -1 : row,
+	);
 	return rows.filter((row) => row >= 0);
 }
 
@@ -30,12 +33,31 @@ test("at any speed a shot bites a bunker's underside, and a bomb its top", () =>
 
 test("each bunker stops a shot in its first and last pixel column, and none beside them", () => {
 	waves.bunkers.xs.forEach((left, index) => {
-		for (const [x, stops] of [[left - 1, false], [left, true], [left + 23, true], [left + 24, false]] as const) {
+		for (const [x, stops] of [
+			[left - 1, false],
+			[left, true],
+			[left + 23, true],
+			[left + 24, false],
+		] as const) {
 			const game = gameAt(40);
 			const before = snapshot(game).bunkers;
-			const worn = snapshot(shoot(walkTo(game, x))).bunkers.map((it, at) => it.solid < before[at].solid);
-			equal(worn, before.map((_, at) => stops && at === index), `at ${x}`);
+			const worn = snapshot(shoot(walkTo(game, x))).bunkers.map(
+				(it, at) => it.solid < before[at].solid,
+			);
+			equal(
+				worn,
+				before.map((_, at) => stops && at === index),
+				`at ${x}`,
+			);
 			ok(!stops || !game.score);
 		}
 	});
+});
+
+test("under every march, aliens wear away the bunkers that they walk through", () => {
+	for (const { name, march } of modes) {
+		const game = begun(peaceful(waves, { march }));
+		game.formation.move(ZERO, fromInt(64));
+		ok(hold(game, 0, 60).bunkers.worn, name);
+	}
 });

@@ -76,3 +76,22 @@ test("there are eight levels or more, each with its own shape, and clearing the 
 	equal([game.phase, shapes.size], ["won", game.wave]);
 	ok(game.wave >= 8);
 });
+
+test("a level starts sideways, even if the last one ended in the middle of a drop", () => {
+	const game = playing({ ...wedge, rows: ["S"] });
+	until(game, () => game.formation.y !== game.formation.layout.y);
+	until(thin(game, 0), () => game.phase === "play");
+	equal(place(hold(game, 0, 10)).y, 40);
+});
+
+test("the march reports a step on each beat, and a new revision for each pixel", () => {
+	const game = playing(wedge);
+	const { revision, x } = game.formation;
+	let steps = 0;
+	for (let tick = 0; tick < 96; tick++) steps += Number(game.march.advance(game));
+	equal([steps, game.formation.revision - revision], [4, 4 + ((game.formation.x - x) >> 16)]);
+});
+
+test("a name keeps what the font has, and the rest becomes question marks", () => {
+	equal(playing({ ...wedge, name: "~é😀" }).formation.layout.name, "~??");
+});

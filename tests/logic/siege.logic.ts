@@ -1,5 +1,6 @@
 import { snapshot } from "../../host/headless/trace";
 import { siege } from "../../resources/modes/siege";
+import { fromInt, subtract, ZERO } from "../../src/engine/fixed";
 import { FIRE, LEFT, RIGHT } from "../../src/engine/input/buttons";
 import { Effect } from "../../src/game/cues";
 import type { Game } from "../../src/game/game";
@@ -172,10 +173,43 @@ test("the beam goes through shields and on through what it kills, and stops at a
 test("the shield takes one hit, holds for a moment more, and is gone", () => {
 	const game = give(range(["A"]), "shield");
 	game.hitCannon();
+	ok(game.effects & Effect["shield-lost"]);
 	hold(game, 0, 30).hitCannon();
 	equal([game.phase, game.lives], ["play", 3]);
 	hold(game, 0, 20).hitCannon();
 	equal([game.phase, game.lives], ["dying", 2]);
+});
+
+test("a shield that is caught while the last one flickers is a whole one", () => {
+	const game = give(range(["A"]), "shield");
+	game.hitCannon();
+	equal(hold(give(game, "shield"), 0, 100).pickups!.shielded, true);
+});
+
+test("a boss comes down into view, between stages or in play", () => {
+	const game = begun({ ...siege, waves: [siege.waves[0], bossWaves[0]] });
+	until(clearWave(game), () => game.phase === "play");
+	equal(
+		[game, hold(facingBoss(0), 0, 60)].map((it) => snapshot(it).boss![0].y),
+		[34, 34],
+	);
+});
+
+test("a spread's shot that reaches a side is gone", () => {
+	const game = give(hold(range(["A"]), LEFT, 90), "spread");
+	equal(
+		snapshot(hold(hold(game, FIRE), 0, 20)).shots.map((it) => it.x > 0),
+		[true, true],
+	);
+});
+
+test("a boss arrives in the middle, and a hit on it sparks where the shot struck", () => {
+	const game = facingBoss(0);
+	const [hull] = game.boss!.parts;
+	equal(hull.centreX, 120);
+	hold(game, 0, 60).hits.onBoss(game.boss!, hull, 1, 115);
+	const { kind, x, y } = game.events.items[game.events.count - 1];
+	equal([kind, x, y], ["blocked", 115, 34 + 17]);
 });
 
 test("new bunkers are whole, and a weapon is lost with a life", () => {
@@ -196,7 +230,9 @@ test("a stage ends with bonuses for accuracy, for speed and for no life lost", (
 	const game = shoot(range(["O"]));
 	equal(bonuses(game), [true, 500, 875, 300, 1685]);
 
+	equal(snapshot(game).sounds, ["alien-hit", "wave-clear"]);
 	until(game, () => game.phase === "play");
+	equal(game.scoring!.reviewed, false);
 	game.hitCannon();
 	until(game, () => game.phase === "play");
 	shoot(walkTo(hold(shoot(walkTo(game, 100)), 0, 600), 120));
@@ -229,7 +265,7 @@ test("a cannon that fires from one spot has the bombs thrown at it, from any col
 test("an alien too low to give half a second's warning drops no bomb", () => {
 	const game = range(["A"]);
 	const drops = (y: number) => {
-		game.formation.move(0 as never, ((y << 16) - game.formation.bottom) as never);
+		game.formation.move(ZERO, subtract(fromInt(y), game.formation.bottom));
 		return game.bombs.drop(siege.tactics!.bomb, 0, 0) !== null;
 	};
 	equal([drops(170), drops(180)], [true, false]);
