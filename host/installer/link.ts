@@ -1,7 +1,7 @@
 // A conversation with the loader in a chip's ROM, through Espressif's esptool-js.
 import { md5 } from "@noble/hashes/legacy";
 import { bytesToHex } from "@noble/hashes/utils";
-import { ESPLoader, Transport } from "esptool-js";
+import { ESPError, ESPLoader, Transport } from "esptool-js";
 import { UserError } from "../formats/user-error";
 import type { Piece } from "./pieces";
 
@@ -14,21 +14,26 @@ const ROM_BAUD = 115_200;
 const RESET_MS = 100;
 /** The library's wait for a first sign of life, which it repeats. */
 const SYNC_MS = 100;
-const ANSWER_MS = 3000;
+const PATIENCE = 4;
+
+const sleep = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
 
 class PatientTransport extends Transport {
 	/** The library's prints to the console even with tracing off. */
 	override trace(): void {}
 
-	/** It allows some answers only 200 ms, which a busy computer can spend elsewhere. */
-	override read(timeoutMs: number): Promise<Uint8Array> {
-		return super.read(timeoutMs > SYNC_MS ? Math.max(timeoutMs, ANSWER_MS) : timeoutMs);
-	}
-
-	/** The library's would wait for an answer from a port that has gone, and try twice more. */
-	override async write(data: Uint8Array): Promise<void> {
-		if (!this.device.writable) throw new Error("the port has gone");
-		await super.write(data);
+	/**
+	 * Waits longer than the library, which a busy computer trips into sending a packet twice, but
+	 * not at all for a port that has gone.
+	 */
+	override async read(timeoutMs: number): Promise<Uint8Array> {
+		const limitMs = timeoutMs > SYNC_MS ? PATIENCE * timeoutMs : timeoutMs;
+		const deadline = Date.now() + limitMs;
+		while (!this.inWaiting()) {
+			if (!this.device.readable || Date.now() > deadline) throw new ESPError("no answer");
+			await sleep(1);
+		}
+		return super.read(limitMs);
 	}
 }
 
@@ -45,7 +50,7 @@ export class Link {
 			romBaudrate: ROM_BAUD,
 			terminal: { clean: silence, write: silence, writeLine: silence },
 		});
-		this.#loader.FLASH_READ_TIMEOUT = ANSWER_MS;
+		this.#loader.FLASH_READ_TIMEOUT = this.#loader.DEFAULT_TIMEOUT;
 	}
 
 	/** Resets the chip into its ROM, and starts Espressif's quicker loader in its RAM. */
@@ -98,7 +103,7 @@ export class Link {
 	/** Pulses EN with BOOT released. The library's own "hard reset" never pulls EN low. */
 	async #restart(): Promise<void> {
 		await this.#transport.setSignals(false, true);
-		await new Promise((resolve) => setTimeout(resolve, RESET_MS));
+		await sleep(RESET_MS);
 		await this.#transport.setSignals(false, false);
 	}
 

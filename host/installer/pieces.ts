@@ -52,7 +52,7 @@ export function piecesOf(image: Image, { record, levels, erase }: Choices): Piec
 	if (erase && !levels) owners.push([LEVELS, blank("empty list of levels", LEVELS)]);
 
 	const pieces = owners.filter(([partition]) => holds(table, partition)).map(([, it]) => it);
-	// The table goes after the program, so a board that has our table has had the whole program.
+	// The table goes after the program, so a first installation that is cut off offers no room for levels.
 	return [...image.pieces, ...pieces].sort((a, b) => b.address - a.address);
 }
 

@@ -9,7 +9,7 @@ export class Cable {
 	isBusy = false;
 	/** Without it, a board enters the ROM's loader only when BOOT is held by hand. */
 	hasAutoReset = true;
-	/** Above this speed, flash data is lost on the way. */
+	/** Above this speed, flash data is garbled on the way. */
 	bestBaud = Infinity;
 	/** Undefined while the port is closed. */
 	baud: number | undefined;
@@ -39,8 +39,8 @@ export class Cable {
 
 	write(base64: string) {
 		const bytes = Buffer.from(base64, "base64");
-		const isLost = bytes.length > 8000 && this.baud! > this.bestBaud;
-		if (this.isPlugged && this.baud === this.chip.baud && !isLost) this.chip.receive(bytes);
+		if (bytes.length > 8000 && this.baud! > this.bestBaud) bytes[bytes.indexOf(0x41, 100)] = 0x40;
+		if (this.isPlugged && this.baud === this.chip.baud) this.chip.receive(bytes);
 	}
 
 	setSignals(signals: object) {

@@ -118,10 +118,23 @@ describe("installing", { concurrency: true }, () => {
 		});
 	}
 
+	test("an answer that a busy computer delays is waited for", async () => {
+		const { cable, put } = plugIn(new FakeChip());
+		const { deliver } = cable;
+		cable.chip.onData = () => {
+			if (++packets !== 2) return;
+			cable.deliver = (bytes) => setTimeout(() => (cable.deliver = deliver)(bytes), 4000);
+		};
+		let packets = 0;
+		await put();
+		assertRuns(cable, IMAGE);
+	});
+
 	test("a cable that cannot bear the speed is used more slowly", async () => {
 		const { cable, put } = plugIn(new FakeChip());
 		cable.bestBaud = 115_200;
 		await put();
+		assert.match(cable.chip.faults.splice(0).join(), /^(command 0x11: a bad checksum,?)+$/);
 		assertRuns(cable, IMAGE);
 	});
 });

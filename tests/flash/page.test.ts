@@ -75,6 +75,7 @@ test(
 		chip.onData = () => {};
 
 		chip.writes.length = 0;
+		await page.click("#installer header button");
 		await page.click("#open-editor");
 		await page.click("#to-board");
 		assert.match(await press(page, "#install-levels"), /is on the board/);

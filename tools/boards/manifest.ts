@@ -10,7 +10,8 @@ import {
 	type Shelf,
 } from "../../host/formats/boards/includes";
 import { UserError } from "../../host/formats/user-error";
-import { readText, withFile } from "../files/input";
+import { withFile } from "../files/errors";
+import { readText } from "../files/text";
 import { fromRoot } from "../paths";
 import { digest, writeIfChanged } from "../sdk/cache";
 

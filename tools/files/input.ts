@@ -3,10 +3,7 @@ import { forPlay, MAX_LEVEL_BYTES, parseLevel } from "../../host/formats/level-f
 import { MAX_REPLAY_BYTES, parseReplay } from "../../host/formats/replay-file";
 import type { Recording } from "../../src/cabinet/recording";
 import type { Level, Pack } from "../../src/game/level";
-import { withFile } from "./errors";
 import { readText } from "./text";
-
-export { readText, withFile };
 
 export function readLevel(path: string): Level | Pack {
 	return forPlay(parseLevel(readText(path, MAX_LEVEL_BYTES, "64 KB"), path));

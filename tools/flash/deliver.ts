@@ -6,7 +6,7 @@ import type { Progress } from "../../host/installer/install";
 import type { Piece } from "../../host/installer/pieces";
 import { writeOutput } from "../files/output";
 import { cacheFolder, runFolder } from "../sdk/cache";
-import { startStep, Steps } from "./steps";
+import { CAN_REDRAW, startStep, Steps } from "./steps";
 import type { Toolchain } from "./toolchain";
 
 /** The command, but for its addresses and files. ESPPORT and ESPBAUD are those of `idf.py flash`. */
@@ -46,7 +46,7 @@ export async function onPort<T>(
 ): Promise<T> {
 	const port = await (await import("./serial-port")).findPort(name);
 	// In a pipe there is no line to redraw, and a failure must be the only thing said.
-	const step = process.stderr.isTTY ? startStep("Connecting") : undefined;
+	const step = CAN_REDRAW ? startStep("Connecting") : undefined;
 	try {
 		return await job(port, (doing, done) => {
 			if (step) step.text = `${doing}: ${Math.floor(100 * done)}%`;

@@ -13,8 +13,11 @@ const MAX_CAUSE_LINES = 8;
 /** How compilers, linkers, CMake, make, Python, xsl and esptool begin to say what went wrong. */
 const COMPLAINT = /\berror\b[: ]|Error:|undefined reference|overflowed|No module named|\*\*\* /i;
 
+/** Some terminals report a width of 0, at which ora clears lines for ever. */
+export const CAN_REDRAW: boolean = process.stderr.isTTY && process.stderr.columns > 0;
+
 export function startStep(text: string): Ora {
-	return ora({ text, discardStdin: false }).start();
+	return ora({ text, discardStdin: false, isEnabled: CAN_REDRAW }).start();
 }
 
 export class Steps {

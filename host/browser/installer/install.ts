@@ -35,7 +35,7 @@ export function offerInstall(
 			"Plug the board in by USB. Its scores stay, and only what has changed is written.",
 		),
 		obstacle,
-		make("label", {}, erase, " Also erase its scores, settings and levels"),
+		make("label", { className: "row" }, erase, "Also erase its scores, settings and levels"),
 		make("div", { className: "row" }, everything, levelsAlone),
 		bar,
 		outcome,
@@ -57,6 +57,7 @@ export function offerInstall(
 	function say(text: string, color: string = ""): void {
 		outcome.textContent = text;
 		outcome.style.color = color;
+		if (isBusy) outcome.scrollIntoView({ block: "nearest" });
 	}
 
 	const onProgress: Progress = (doing, done) => {
@@ -67,6 +68,7 @@ export function offerInstall(
 	/** The job says how it went. The port is asked for each time, as a board may come back on another. */
 	async function run(job: (port: SerialPort) => Promise<string>): Promise<void> {
 		const stay = (event: Event): void => event.preventDefault();
+		const button = document.activeElement as HTMLElement | null;
 		isBusy = true;
 		refresh();
 		addEventListener("beforeunload", stay);
@@ -84,6 +86,8 @@ export function offerInstall(
 			bar.hidden = true;
 			isBusy = false;
 			refresh();
+			// Being disabled took the keys from it.
+			if (document.activeElement === document.body) button?.focus({ preventScroll: true });
 		}
 	}
 
