@@ -56,7 +56,6 @@ export default ts.config(
 	...layers,
 	{
 		files: ["src/game/**"],
-		ignores: ["src/game/units.ts"],
 		rules: {
 			"no-restricted-globals": ["error", "Date", "performance"],
 			"no-restricted-properties": [
@@ -72,7 +71,7 @@ export default ts.config(
 				"error",
 				{
 					selector: "BinaryExpression[operator='/'], AssignmentExpression[operator='/=']",
-					message: "On XS `/` always gives a float. Convert ahead of time, in units.ts.",
+					message: "On XS `/` always gives a float. Use `quotient`, or convert ahead of time.",
 				},
 			],
 		},

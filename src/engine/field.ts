@@ -17,9 +17,6 @@ export const SMALL: Field = frozen({ name: "small", width: 128, height: 160 });
 /** The largest first. */
 export const FIELDS: readonly Field[] = frozen([SQUARE, TALL, WIDE, SMALL]);
 
-/** The side of the square field. */
-export const FIELD = SQUARE.width;
-
 /** The largest field that a screen has room for, if any. */
 export function fieldFor(width: number, height: number): Field | undefined {
 	return FIELDS.find((field) => field.width <= width && field.height <= height);

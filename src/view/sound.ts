@@ -52,6 +52,10 @@ export class Sound extends Synth {
 		}
 	}
 
+	override beep(kind: "move" | "select"): void {
+		this.playEffect(EFFECTS[kind === "move" ? "menu-move" : "menu-select"]);
+	}
+
 	override stop(): void {
 		super.stop();
 		this.#beatCount = -1;

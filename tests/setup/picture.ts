@@ -16,4 +16,4 @@ await app.wait(7000);
 pages.push(await app.pixels());
 await app.close();
 
-savePicture("setup", pages);
+savePicture("setup", [pages.map((pixels) => ({ pixels, width: 240 }))]);

@@ -3,39 +3,90 @@ import { FrameBuffer } from "../../host/headless/poco";
 import { Replayer } from "../../host/headless/replayer";
 import { levels } from "../../resources/levels/index";
 import { modes } from "../../resources/modes/index";
-import { invaders } from "../../src/cabinet/invaders";
-import { Machine } from "../../src/engine/machine";
 import { AUTO } from "../../src/cabinet/recording";
-import { Controls } from "../../src/engine/input/controls";
+import type { Scheme } from "../../src/engine/input/schemes";
+import type { Game } from "../../src/game/game";
 import type { Level } from "../../src/game/level";
-import { savePicture } from "./picture-sheet";
+import { playWorkload } from "../bench/workload";
+import { saveAnimation } from "./animation";
+import { enlarged, savePicture, type Picture } from "./picture-sheet";
 
-const MAX_TICKS = 10_000;
+const MAX_TICKS = 30_000;
+const TICKS_PER_GIF_FRAME = 3;
+
+function autoplay(mode: string, display: FrameBuffer, level?: Level): Replayer {
+	return new Replayer(
+		{ recording: { mode, seed: 3, runs: [(MAX_TICKS << 4) | AUTO] }, level },
+		display,
+	);
+}
+
+function isLively(game: Game): boolean {
+	return game.saucer ? game.saucerFlying && game.stage.count > 3 : game.stage.count > 2;
+}
 
 /** The autopilot's game, at the first moment after `ticks` that has some action in it. */
-function moment(mode: string, ticks: number, level?: Level): Uint16Array {
+function moment(mode: string, ticks: number): Picture {
 	const display = new FrameBuffer();
-	const recording = { mode, seed: 3, runs: [(MAX_TICKS << 4) | AUTO] };
-	const replayer = new Replayer({ recording, level }, display);
-	const { game } = replayer;
-	const lively = (): boolean =>
-		game.saucer ? game.saucerFlying && game.stage.count > 3 : game.stage.count > 2;
-	while (replayer.step() && (replayer.ticks < ticks || !(level || lively())));
-	return display.pixels;
+	const replayer = autoplay(mode, display);
+	while (replayer.step() && (replayer.ticks < ticks || !isLively(replayer.game)));
+	return display;
 }
 
-function title(): Uint16Array {
+function formationOf(level: Level): Picture {
 	const display = new FrameBuffer();
-	const controls = new Controls({ width: 240, height: 240, touch: false });
-	const storage = { read: (): undefined => undefined, write: (): void => undefined };
-	new Machine({ display, controls, storage, audio: undefined, now: () => 0 }, invaders()).frame();
-	return display.pixels;
+	autoplay("glide", display, level).step();
+	return { pixels: display.pixels.subarray(0, display.width * 140), width: display.width };
 }
 
-for (const { name } of modes) savePicture(name, [moment(name, 660)], { scale: 2 });
-savePicture("game", [title(), moment("waves", 660)], { scale: 2 });
+/** The whole screen of a machine with these controls, some way into a game. */
+function onScreen(mode: string, frames: number, size: [number, number], scheme: Scheme): Picture {
+	const display = new FrameBuffer(...size);
+	const meter = { around: (frame: () => void): void => frame(), count: (): void => undefined };
+	playWorkload(
+		{ mode, frames, size, scheme, stopsMidGame: true },
+		{ display, audio: undefined },
+		meter,
+	);
+	return display;
+}
+
+/** So many seconds of each of these stages of Siege. */
+function highlights(secondsByStage: Record<number, number>): Picture[] {
+	const display = new FrameBuffer();
+	const replayer = autoplay("siege", display);
+	const frames: Picture[] = [];
+	for (const [stage, seconds] of Object.entries(secondsByStage)) {
+		while (
+			replayer.step() &&
+			(replayer.game.wave < Number(stage) || replayer.game.phase !== "play")
+		);
+		for (let tick = 0; tick < 60 * seconds && replayer.step(); tick++) {
+			if (tick % TICKS_PER_GIF_FRAME === 0) frames.push(enlarged(display, 2));
+		}
+	}
+	return frames;
+}
+
+for (const { name } of modes) savePicture(name, [[moment(name, 660)]], 2);
 savePicture(
 	"levels",
-	levels.map((level) => moment("glide", 1, level).subarray(0, 240 * 140)),
-	{ across: 3 },
+	[0, 3, 6].map((first) => levels.slice(first, first + 3).map(formationOf)),
 );
+savePicture(
+	"screens",
+	[
+		[
+			onScreen("siege", 1300, [320, 240], "buttons"),
+			onScreen("waves", 680, [240, 320], "touch"),
+			onScreen("arcade", 700, [240, 240], "buttons"),
+		],
+		[
+			onScreen("classic", 500, [135, 240], "two-buttons"),
+			onScreen("glide", 1100, [240, 135], "keys"),
+			onScreen("siege", 800, [128, 160], "buttons"),
+		],
+	],
+	2,
+);
+saveAnimation("siege", highlights({ 4: 4, 5: 6 }), (1000 * TICKS_PER_GIF_FRAME) / 60);
