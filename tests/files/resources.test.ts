@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { cpSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
+import { UserError } from "../../host/formats/user-error";
 import { fromRoot } from "../../tools/paths";
 import { checkResources } from "../../tools/resources/check";
 import { run } from "../browser/command";
@@ -25,7 +26,11 @@ async function edited(name: string, edit: (text: string) => string, work: () => 
 	}
 }
 
-const refused = (message: RegExp) => () => assert.rejects(checkResources(root), { message });
+const refused = (message: RegExp) => () =>
+	assert.rejects(checkResources(root), (error: Error) => {
+		assert.match(error.message, message);
+		return error instanceof UserError;
+	});
 const ARROW = "levels/arrow.level.json";
 
 test("a mistake in a built-in level is named with its file and key", async () => {

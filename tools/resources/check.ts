@@ -21,9 +21,18 @@ export async function checkResources(root: string = fromRoot()): Promise<void> {
 	const parser = await loadAfresh<LevelFile>(root, "host/formats/level-file.ts");
 	for (const name of levels) {
 		const text = readText(join(root, name), parser.MAX_LEVEL_BYTES, "64 KB");
-		checkAsWritten(name, text, parser.parseLevel(text, name));
+		checkAsWritten(name, text, parse(parser, text, name));
 	}
 	await loadAfresh(root, "src/cabinet/cabinet.ts");
+}
+
+/** A fresh parser has a UserError class of its own, which the command line would not know. */
+function parse({ parseLevel }: LevelFile, text: string, name: string): object {
+	try {
+		return parseLevel(text, name);
+	} catch (error) {
+		throw new UserError((error as Error).message);
+	}
 }
 
 /** The parser mends a key in capitals or a number in quotes, but the game imports the file as it is. */
