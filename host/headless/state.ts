@@ -7,13 +7,13 @@ export class StateChecksum extends Checksum {
 	#bunkersRevision = -1;
 
 	addTick(game: Game): void {
-		const { formation, bunkers, stage } = game;
+		const { formation, bunkers, actors } = game;
 		this.addText(game.phase);
 		for (const value of [game.score, game.lives, game.wave, game.effects]) this.add(value);
 		for (const value of [game.random.state, formation.x, formation.y]) this.add(value);
-		for (let i = 0; i < stage.count; i++) {
-			this.add(stage.items[i].x);
-			this.add(stage.items[i].y);
+		for (let i = 0; i < actors.count; i++) {
+			this.add(actors.items[i].x);
+			this.add(actors.items[i].y);
 		}
 		if (formation.revision !== this.#formationRevision) {
 			this.#formationRevision = formation.revision;

@@ -3,7 +3,7 @@ import { toNumber } from "../../src/engine/fixed";
 import type { Pool } from "../../src/engine/pool";
 import { Effect, type EffectName, type Phase } from "../../src/game/cues";
 import type { Game } from "../../src/game/game";
-import type { Actor } from "../../src/game/stage";
+import type { Actor } from "../../src/game/actors";
 
 export interface Box {
 	x: number;

@@ -3,7 +3,7 @@ import { FIRE, LEFT, RIGHT, type Buttons } from "../engine/input/buttons";
 import { Random } from "../engine/random";
 import { hasBit } from "../game/bits";
 import type { Game } from "../game/game";
-import type { Actor } from "../game/stage";
+import type { Actor } from "../game/actors";
 import { Lookout } from "./autopilot-lookout";
 import { Threats } from "./autopilot-threats";
 

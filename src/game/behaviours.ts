@@ -7,13 +7,6 @@ import type { Game } from "./game";
 import { MAX_COLUMNS, type Behaviour } from "./level";
 import { FAIR_TICKS, MAX_RAIDERS, type Raiders } from "./raiders";
 
-/** Something that aliens of one kind do, in the formation. */
-export interface Habit {
-	/** At the start of a wave or a life. */
-	reset(game: Game): void;
-	advance(game: Game): void;
-}
-
 /** Fills in the masks of the aliens that do this. False if there are none. */
 function findAll(formation: Formation, does: Behaviour, masks: number[]): boolean {
 	let any = 0;
@@ -33,7 +26,7 @@ const BLINK_TICKS = 5;
 const MOST_DIVERS = 4;
 
 /** Now and then one alien blinks, and then dives. */
-export class Diving implements Habit {
+class Diving {
 	readonly #raiders: Raiders;
 	readonly #divers = rowMasks();
 	#any = false;
@@ -63,7 +56,7 @@ export class Diving implements Habit {
 	#choose(game: Game): void {
 		const { formation, random } = game;
 		const { divers, count, tactics } = this.#raiders;
-		const most = Math.min(MOST_DIVERS, quotient(tactics.maxDivers * game.heat, 100));
+		const most = Math.min(MOST_DIVERS, quotient(tactics.maxDivers * game.heat.percent, 100));
 		if (divers >= most || count === MAX_RAIDERS) return;
 		const row = random.below(formation.layout.rows);
 		const ready = this.#divers[row] & formation.alive[row];
@@ -86,7 +79,7 @@ export class Diving implements Habit {
 			this.#raiders.dive(this.#row, this.#column);
 		}
 		this.#row = -1;
-		const mean = game.hurried(this.#raiders.tactics.diveEveryTicks);
+		const mean = game.heat.shorten(this.#raiders.tactics.diveEveryTicks);
 		this.#wait = (mean >> 1) + game.random.below(mean);
 	}
 }
@@ -95,7 +88,7 @@ export class Diving implements Habit {
  * The lowest shields of the even columns open, bomb and close, and then those of the odd ones.
  * So the rhythm can be learned, and the bombs leave room to stand between them.
  */
-export class Shielding implements Habit {
+class Shielding {
 	readonly #raiders: Raiders;
 	/** The row that is open in each column, or -1. */
 	readonly #open = new Array<number>(MAX_COLUMNS).fill(-1);
@@ -145,5 +138,26 @@ export class Shielding implements Habit {
 			this.#open[column] = -1;
 		}
 		this.#ticks = 0;
+	}
+}
+
+export class Behaviours {
+	readonly #diving: Diving;
+	readonly #shielding: Shielding;
+
+	constructor(raiders: Raiders) {
+		this.#diving = new Diving(raiders);
+		this.#shielding = new Shielding(raiders);
+	}
+
+	/** At the start of a wave or a life. */
+	reset(game: Game): void {
+		this.#diving.reset(game);
+		this.#shielding.reset(game);
+	}
+
+	advance(game: Game): void {
+		this.#diving.advance(game);
+		this.#shielding.advance(game);
 	}
 }

@@ -121,7 +121,7 @@ class Aimed implements Bomber {
 
 	#drop(game: Game, sitting: boolean): void {
 		const { bomb, maxInFlight, everyTicks, percentAimed } = this.#rule;
-		const mean = game.hurried(everyTicks[Math.min(game.wave, everyTicks.length) - 1]);
+		const mean = game.heat.shorten(everyTicks[Math.min(game.wave, everyTicks.length) - 1]);
 		this.#wait = (mean >> 1) + game.random.below(mean + 1);
 		// Two raiders count as a bomb, so that the sky is never too full to get through.
 		const inFlight = game.bombs.count + ((game.raiders?.count ?? 0) >> 1);

@@ -52,7 +52,7 @@ export class Bombs extends Projectiles {
 		y: number,
 		leastTicks?: number,
 	): Projectile | null {
-		const speed = this.game.quickened(usualSpeed);
+		const speed = this.game.heat.quicken(usualSpeed);
 		if (leastTicks && this.#ticksToFall(kind.sprite, y, speed) <= leastTicks) return null;
 		const bomb = this.launch(kind, x, y);
 		if (bomb) bomb.speed = speed;

@@ -4,7 +4,7 @@ import type { Boss, BossRule, Part } from "./boss";
 import { Effect } from "./cues";
 import type { Game } from "./game";
 import type { Raiders } from "./raiders";
-import { Actor } from "./stage";
+import { Actor } from "./actors";
 
 /** Bombs thrown at marked spots on the ground, or a brood of small aliens. */
 export interface Attack {
@@ -83,7 +83,7 @@ export class Attacker {
 	}
 
 	#mark(part: Part, { marker: sprite }: BossRule): void {
-		const { cannon, field, rules, stage } = this.#game;
+		const { cannon, field, rules, actors } = this.#game;
 		const { aim, spots } = this.#attack;
 		const from = aim === "cannon" ? cannon.muzzleX : part.centreX;
 		// A lopsided pattern lies toward the nearer side, and leaves the way to the middle open.
@@ -98,7 +98,7 @@ export class Attacker {
 			marker.sprite = sprite;
 			marker.x = fromInt(left);
 			marker.y = fromInt(rules.groundY - sprite.height);
-			stage.enter(marker);
+			actors.enter(marker);
 		}
 	}
 
@@ -118,13 +118,13 @@ export class Attacker {
 		if (++this.#volleys < volleys) return;
 		const others = Math.max(1, rule.parts.length - 1);
 		this.part = null;
-		this.#wait = this.#game.hurried(
+		this.#wait = this.#game.heat.shorten(
 			quotient(rule.restTicks * (others + this.#boss.partsLeft), 2 * others),
 		);
 	}
 
 	#clearMarkers(): void {
 		const { markers } = this;
-		while (markers.count) this.#game.stage.leave(markers.items[--markers.count]);
+		while (markers.count) this.#game.actors.leave(markers.items[--markers.count]);
 	}
 }

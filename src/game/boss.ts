@@ -15,7 +15,7 @@ import type { Sprite } from "../engine/video/sprite";
 import { Attacker, type Attack } from "./boss-attacks";
 import type { Game } from "./game";
 import type { Raiders } from "./raiders";
-import { Actor, NO_TINT } from "./stage";
+import { Actor, NO_TINT } from "./actors";
 import type { Sweep } from "./sweep";
 
 export interface PartRule {
@@ -91,7 +91,7 @@ export class Boss {
 
 	/** It starts above the field, and comes down to `homeY`. */
 	arrive(rule: BossRule, homeY: Fixed): void {
-		const { field, stage, heat } = this.#game;
+		const { field, actors, heat } = this.#game;
 		this.rule = rule;
 		this.health = this.#ticks = 0;
 		this.partsLeft = rule.parts.length - 1;
@@ -101,10 +101,10 @@ export class Boss {
 		for (let i = 0; i < rule.parts.length; i++) {
 			const part = this.parts[i];
 			part.rule = rule.parts[i];
-			part.health = Math.max(1, quotient(part.rule.health * (100 + heat), 200));
+			part.health = Math.max(1, quotient(part.rule.health * (100 + heat.percent), 200));
 			part.flashTicks = part.attacksMade = 0;
 			this.health += part.health;
-			stage.enter(part);
+			actors.enter(part);
 		}
 		this.fullHealth = this.health;
 		this.attacker.reset();
@@ -158,7 +158,7 @@ export class Boss {
 			this.#ticks = 0;
 		} else {
 			this.partsLeft--;
-			this.#game.stage.leave(part);
+			this.#game.actors.leave(part);
 		}
 		return true;
 	}
@@ -175,7 +175,7 @@ export class Boss {
 		else if (moves === "stalk" && distance(cannon.muzzleX, left + (width >> 1)) > width >> 1) {
 			this.#heading = cannon.muzzleX > left ? 1 : -1;
 		}
-		return timesInt(this.#game.quickened(speed), this.#heading);
+		return timesInt(this.#game.heat.quicken(speed), this.#heading);
 	}
 
 	/** Puts each part in its place, frame and colour. */
@@ -203,7 +203,7 @@ export class Boss {
 	}
 
 	#crumble(): void {
-		const { random, stage, hits, events } = this.#game;
+		const { random, actors, hits, events } = this.#game;
 		const hull = this.parts[0];
 		if (++this.#ticks % CRUMBLE_STEP_TICKS) return;
 		const { width, height, color } = hull.sprite;
@@ -212,7 +212,7 @@ export class Boss {
 		hull.tint = colors.red;
 		if (this.#ticks < CRUMBLE_TICKS) return;
 		events.add("boss-down", hull.centreX, hull.centreY, color);
-		stage.leave(hull);
+		actors.leave(hull);
 		this.rule = null;
 		this.bottom = ZERO;
 	}

@@ -3,7 +3,7 @@ import { FIRE, LEFT, RIGHT, type Buttons } from "../engine/input/buttons";
 import type { Sprite } from "../engine/video/sprite";
 import type { Bunkers } from "./bunkers";
 import type { Blast } from "./explosions";
-import { Actor, type Stage } from "./stage";
+import { Actor, type Actors } from "./actors";
 
 export interface CannonRule {
 	readonly sprite: Sprite;
@@ -33,12 +33,12 @@ export class Cannon extends Actor {
 	#shots = 0;
 	#firedFrom: Fixed = ZERO;
 	readonly #rule: CannonRule;
-	readonly #stage: Stage;
+	readonly #actors: Actors;
 
-	constructor(rule: CannonRule, stage: Stage) {
+	constructor(rule: CannonRule, actors: Actors) {
 		super(rule.sprite);
 		this.#rule = rule;
-		this.#stage = stage;
+		this.#actors = actors;
 		this.#minX = fromInt(rule.minX);
 		this.#maxX = fromInt(rule.maxX);
 		this.y = fromInt(rule.y);
@@ -73,12 +73,12 @@ export class Cannon extends Actor {
 
 	enter(): void {
 		this.present = true;
-		this.#stage.enter(this);
+		this.#actors.enter(this);
 	}
 
 	leave(): void {
 		this.present = false;
-		this.#stage.leave(this);
+		this.#actors.leave(this);
 	}
 
 	/** Moves, and says whether it wants to fire. A press made too early lasts while it is held. */

@@ -2,7 +2,7 @@ import type { Field } from "../engine/field";
 import { clamp, fromInt, type Fixed } from "../engine/fixed";
 import { Pool } from "../engine/pool";
 import type { Sprite } from "../engine/video/sprite";
-import { Actor, type Stage } from "./stage";
+import { Actor, type Actors } from "./actors";
 
 export const MAX_EXPLOSIONS = 8;
 
@@ -31,12 +31,12 @@ function centred(centre: number, size: number, room: number): Fixed {
 }
 
 export class Explosions extends Pool<Explosion> {
-	readonly #stage: Stage;
+	readonly #actors: Actors;
 	readonly #field: Field;
 
-	constructor(stage: Stage, field: Field, filler: Blast) {
+	constructor(actors: Actors, field: Field, filler: Blast) {
 		super(MAX_EXPLOSIONS, () => new Explosion(filler));
-		this.#stage = stage;
+		this.#actors = actors;
 		this.#field = field;
 	}
 
@@ -51,7 +51,7 @@ export class Explosions extends Pool<Explosion> {
 		explosion.wait = blast.ticksPerFrame;
 		explosion.x = centred(x, sprite.width, this.#field.width);
 		explosion.y = centred(y, sprite.height, this.#field.height);
-		this.#stage.enter(explosion);
+		this.#actors.enter(explosion);
 	}
 
 	advance(): void {
@@ -64,7 +64,7 @@ export class Explosions extends Pool<Explosion> {
 				explosion.wait = ticksPerFrame;
 			} else {
 				this.release(explosion);
-				this.#stage.leave(explosion);
+				this.#actors.leave(explosion);
 			}
 		}
 	}

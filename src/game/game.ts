@@ -1,9 +1,10 @@
 import { usualTactics } from "../../resources/tactics";
 import type { Field } from "../engine/field";
-import { percentOf, quotient, toInt, ZERO, type Fixed } from "../engine/fixed";
+import { toInt, ZERO, type Fixed } from "../engine/fixed";
 import { FIRE, type Buttons } from "../engine/input/buttons";
 import { Random } from "../engine/random";
-import { Diving, Shielding, type Habit } from "./behaviours";
+import { Actor, Actors } from "./actors";
+import { Behaviours } from "./behaviours";
 import type { Bomber } from "./bombing";
 import { Bombs, MAX_BOMBS } from "./bombs";
 import { Boss, MAX_PARTS } from "./boss";
@@ -14,6 +15,7 @@ import { Effect, type Beat, type Cues, type Effects, type Phase } from "./cues";
 import { Events } from "./events";
 import { Explosions, MAX_EXPLOSIONS, ticksOfBlast } from "./explosions";
 import { Formation } from "./formation";
+import { Heat } from "./heat";
 import { Hits } from "./hits";
 import type { March } from "./march";
 import { MAX_PICKUPS, Pickups } from "./pickups";
@@ -22,7 +24,7 @@ import { fieldOf, livesEarnedBy, type Rules, type Sector } from "./rules";
 import { Saucer } from "./saucer";
 import { Scoring } from "./scoring";
 import { Shots } from "./shots";
-import { Actor, Stage } from "./stage";
+import { WaveOrder } from "./wave-order";
 
 /** Seven digits are all that the screen and the score table hold. */
 export const MAX_SCORE = 9_999_999;
@@ -34,9 +36,6 @@ const REVIEW_TICKS = 168;
 const GET_READY_TICKS = 60;
 const CLAP_TICKS = 18;
 const CANNON_AND_SAUCER = 2;
-const MAX_HEAT = 400;
-/** What flies gains a quarter of the heat, in percent, and no more than this. */
-const MAX_HASTE = 140;
 
 /**
  * One player's game: a pure function of its rules, its seed and the buttons of each tick.
@@ -47,7 +46,7 @@ export class Game implements Cues {
 	readonly field: Field;
 	phase: Phase = "play";
 	readonly formation: Formation;
-	readonly stage: Stage;
+	readonly actors: Actors;
 	readonly cannon: Cannon;
 	readonly bunkers: Bunkers;
 	readonly shots: Shots;
@@ -71,8 +70,7 @@ export class Game implements Cues {
 	score = 0;
 	lives: number;
 	wave = 0;
-	/** In percent. */
-	heat = 100;
+	readonly heat: Heat;
 	/** Countdowns. While they run: a ripple stands still; the cannon cannot fire; no bomb starts. */
 	stunTicks = 0;
 	jamTicks = 0;
@@ -80,10 +78,10 @@ export class Game implements Cues {
 	/** In this wave. */
 	shotsFired = 0;
 	readonly random: Random;
-	readonly #habits: readonly Habit[];
+	readonly #behaviours: Behaviours | null;
+	readonly #order: WaveOrder;
 	/** Counts down to the end of any phase but `play`. */
 	#phaseTicks = 0;
-	#waveIndex = -1;
 	#betweenWaves = false;
 
 	constructor(rules: Rules, seed: number) {
@@ -91,6 +89,8 @@ export class Game implements Cues {
 		const raids = hasBoss || rules.waves.some((wave) => wave.kinds.some((kind) => kind.does));
 		this.rules = rules;
 		this.field = fieldOf(rules);
+		this.heat = new Heat(rules.heat);
+		this.#order = new WaveOrder(rules);
 		this.random = new Random(seed);
 		this.formation = new Formation(rules.waves[0]);
 		this.bunkers = new Bunkers(rules.bunkers);
@@ -101,13 +101,13 @@ export class Game implements Cues {
 		this.march = rules.march(this.field);
 		this.saucer = rules.saucer && new Saucer(rules.saucer);
 		this.raiders = raids ? new Raiders(this, rules.tactics ?? usualTactics.square) : null;
-		this.#habits = this.raiders ? [new Diving(this.raiders), new Shielding(this.raiders)] : [];
+		this.#behaviours = this.raiders && new Behaviours(this.raiders);
 		this.boss = hasBoss && this.raiders ? new Boss(this, this.raiders) : null;
 		this.pickups = rules.pickups ? new Pickups(this, rules.pickups) : null;
 		this.scoring = rules.scoring ? new Scoring(rules.scoring) : null;
-		this.stage = new Stage(this.#mostActors(), new Actor(rules.cannon.sprite));
-		this.cannon = new Cannon(rules.cannon, this.stage);
-		this.explosions = new Explosions(this.stage, this.field, rules.alienBurst);
+		this.actors = new Actors(this.#mostActors(), new Actor(rules.cannon.sprite));
+		this.cannon = new Cannon(rules.cannon, this.actors);
+		this.explosions = new Explosions(this.actors, this.field, rules.alienBurst);
 		this.beat = this.march.beat;
 		this.lives = rules.lives;
 		this.bunkers.rebuild();
@@ -129,7 +129,7 @@ export class Game implements Cues {
 	}
 
 	get sector(): Sector | null {
-		return this.rules.waves[this.#waveIndex].sector ?? null;
+		return this.#order.current.sector ?? null;
 	}
 
 	get tune(): string | null {
@@ -142,16 +142,6 @@ export class Game implements Cues {
 		if (this.explosions.count) this.explosions.advance();
 		if (this.phase === "play") this.#play(buttons);
 		else this.#wait(buttons);
-	}
-
-	/** A wait, as the heat has shortened it. */
-	hurried(ticks: number): number {
-		return quotient(100 * ticks, this.heat);
-	}
-
-	/** The speed of something that flies, as the heat has raised it. */
-	quickened(speed: Fixed): Fixed {
-		return percentOf(speed, Math.min(MAX_HASTE, 75 + (this.heat >> 2)));
 	}
 
 	sound(effect: Effects): void {
@@ -243,7 +233,7 @@ export class Game implements Cues {
 	}
 
 	#raid(raiders: Raiders): void {
-		for (let i = 0; i < this.#habits.length; i++) this.#habits[i].advance(this);
+		this.#behaviours?.advance(this);
 		this.boss?.advance();
 		if (raiders.count) raiders.advance();
 		if (raiders.ram(this.cannon)) this.hitCannon();
@@ -280,29 +270,19 @@ export class Game implements Cues {
 		this.boss?.hover();
 		this.pickups?.advance();
 		// The new bunkers come before the new wave: one frame could not draw both.
-		if (this.#betweenWaves && this.#phaseTicks === EMPTY_SKY_TICKS >> 1) {
-			const { sector } = this.rules.waves[this.#nextWaveIndex];
-			if (!sector || sector !== this.sector) this.bunkers.rebuild();
-		}
+		const due = this.#betweenWaves && this.#phaseTicks === EMPTY_SKY_TICKS >> 1;
+		if (due && !this.#order.sectorGoesOn) this.bunkers.rebuild();
 		return true;
 	}
 
-	get #nextWaveIndex(): number {
-		const { waves, repeatFrom } = this.rules;
-		return this.#waveIndex + 1 < waves.length ? this.#waveIndex + 1 : (repeatFrom ?? 0);
-	}
-
 	#deployWave(): void {
-		const { waves, heat } = this.rules;
-		this.#waveIndex = this.#nextWaveIndex;
-		const wave = waves[this.#waveIndex];
-		if (heat) this.heat = Math.min(MAX_HEAT, heat.start + this.wave * heat.perWave);
-		this.wave++;
+		const wave = this.#order.advance();
+		this.heat.startWave(++this.wave);
 		this.tally++;
 		this.shotsFired = 0;
 		this.#betweenWaves = false;
 		this.formation.deploy(wave);
-		this.march.start(wave, this.heat);
+		this.march.start(wave, this.heat.percent);
 		this.bomber.startWave();
 		this.saucer?.startWave(this.wave);
 		this.scoring?.startWave();
@@ -312,12 +292,10 @@ export class Game implements Cues {
 	}
 
 	#endWave(): void {
-		const { rules, scoring, field } = this;
+		const { scoring, field } = this;
 		this.events.add("cleared", field.width >> 1, field.height >> 1, this.cannon.color);
 		if (scoring) this.award(scoring.review());
-		if (rules.repeatFrom === null && this.#waveIndex === rules.waves.length - 1) {
-			return this.#stopPlay("won", 0);
-		}
+		if (this.#order.atEnd) return this.#stopPlay("won", 0);
 		this.sound(Effect["wave-clear"]);
 		this.#betweenWaves = true;
 		this.#stopPlay("ready", scoring || this.boss?.rule ? REVIEW_TICKS : EMPTY_SKY_TICKS);
@@ -337,7 +315,7 @@ export class Game implements Cues {
 		if (!this.cannon.present) this.cannon.enter();
 		this.phase = "play";
 		this.truceTicks = this.rules.truceTicks;
-		for (let i = 0; i < this.#habits.length; i++) this.#habits[i].reset(this);
+		this.#behaviours?.reset(this);
 	}
 
 	#stopPlay(phase: Phase, ticks: number): void {
@@ -352,14 +330,10 @@ export class Game implements Cues {
 	}
 
 	#mostActors(): number {
-		const always =
-			this.shots.items.length + this.bombs.items.length + MAX_EXPLOSIONS + CANNON_AND_SAUCER;
+		const pools = this.shots.items.length + this.bombs.items.length + MAX_EXPLOSIONS;
 		const raiders = this.raiders ? MAX_RAIDERS : 0;
-		return (
-			always +
-			raiders +
-			(this.boss ? MAX_PARTS + MAX_SPOTS : 0) +
-			(this.pickups ? MAX_PICKUPS + 1 : 0)
-		);
+		const boss = this.boss ? MAX_PARTS + MAX_SPOTS : 0;
+		const pickupsAndDome = this.pickups ? MAX_PICKUPS + 1 : 0;
+		return CANNON_AND_SAUCER + pools + raiders + boss + pickupsAndDome;
 	}
 }

@@ -5,7 +5,7 @@ import type { Sprite } from "../engine/video/sprite";
 import { Effect } from "./cues";
 import type { Game } from "./game";
 import type { Weapon } from "./shots";
-import { Actor, NO_TINT } from "./stage";
+import { Actor, NO_TINT } from "./actors";
 
 /** What a pickup gives: a weapon, or one of these. */
 export type Gift = Weapon | { readonly name: "shield" | "bunkers"; readonly sprite: Sprite };
@@ -53,7 +53,7 @@ export class Pickups extends Pool<Pickup> {
 
 	/** Centred on (x, y). It holds something that the cannon has a use for. */
 	drop(x: number, y: number): void {
-		const { random, field, stage } = this.#game;
+		const { random, field, actors } = this.#game;
 		const { gifts } = this.rule;
 		const pickup = this.take();
 		if (!pickup) return;
@@ -66,7 +66,7 @@ export class Pickups extends Pool<Pickup> {
 		pickup.sprite = sprite;
 		pickup.x = fromInt(clamp(x - (sprite.width >> 1), 0, field.width - sprite.width));
 		pickup.y = fromInt(y - (sprite.height >> 1));
-		stage.enter(pickup);
+		actors.enter(pickup);
 	}
 
 	/** They fall between waves too, when a weapon's time stands still. */
@@ -116,11 +116,11 @@ export class Pickups extends Pool<Pickup> {
 
 	#remove(pickup: Pickup): void {
 		this.release(pickup);
-		this.#game.stage.leave(pickup);
+		this.#game.actors.leave(pickup);
 	}
 
 	#raiseShield(): void {
-		if (!this.shielded) this.#game.stage.enter(this.#dome);
+		if (!this.shielded) this.#game.actors.enter(this.#dome);
 		this.shielded = true;
 		this.#graceTicks = 0;
 	}
@@ -128,7 +128,7 @@ export class Pickups extends Pool<Pickup> {
 	#lowerShield(): void {
 		this.shielded = false;
 		this.#graceTicks = 0;
-		this.#game.stage.leave(this.#dome);
+		this.#game.actors.leave(this.#dome);
 	}
 
 	#carryDome(): void {

@@ -4,7 +4,7 @@ import type { Sprite } from "../engine/video/sprite";
 import type { Bunker } from "./bunkers";
 import type { Blast } from "./explosions";
 import type { Game } from "./game";
-import { Actor } from "./stage";
+import { Actor } from "./actors";
 import { Sweep } from "./sweep";
 
 export interface ProjectileKind {
@@ -71,13 +71,13 @@ export class Projectiles extends Pool<Projectile> {
 		projectile.driftTicks = 0;
 		projectile.x = fromInt(x);
 		projectile.y = fromInt(y);
-		this.game.stage.enter(projectile);
+		this.game.actors.enter(projectile);
 		return projectile;
 	}
 
 	protected remove(projectile: Projectile): void {
 		projectile.kind = null;
 		this.release(projectile);
-		this.game.stage.leave(projectile);
+		this.game.actors.leave(projectile);
 	}
 }

@@ -16,7 +16,7 @@ import { Pool } from "../engine/pool";
 import type { Sprite } from "../engine/video/sprite";
 import type { Game } from "./game";
 import type { ProjectileKind } from "./projectiles";
-import { Actor } from "./stage";
+import { Actor } from "./actors";
 import type { Sweep } from "./sweep";
 
 /** The figures behind what a kind of alien `does`. They are those at a heat of 100. */
@@ -162,7 +162,7 @@ export class Raiders extends Pool<Raider> {
 	remove(raider: Raider): void {
 		if (raider.row >= 0) this.divers--;
 		this.release(raider);
-		this.#game.stage.leave(raider);
+		this.#game.actors.leave(raider);
 	}
 
 	/** The divers are back in their places at once, and the spawn is gone. */
@@ -178,7 +178,7 @@ export class Raiders extends Pool<Raider> {
 	#start(frames: readonly Sprite[], x: Fixed, y: Fixed): Raider | null {
 		const raider = this.take();
 		if (!raider) return null;
-		const { field, rules, stage } = this.#game;
+		const { field, rules, actors } = this.#game;
 		raider.frames = frames;
 		raider.sprite = frames[0];
 		raider.age = 0;
@@ -187,7 +187,7 @@ export class Raiders extends Pool<Raider> {
 		raider.x = clamp(x, ZERO, raider.maxX);
 		raider.y = y;
 		this.#lowestY = max(this.#lowestY, y);
-		stage.enter(raider);
+		actors.enter(raider);
 		return raider;
 	}
 
@@ -220,7 +220,7 @@ export class Raiders extends Pool<Raider> {
 	/** It makes for the cannon's flank, so that it comes in at a slant and not down the muzzle. */
 	#wheel(diver: Raider): void {
 		const { cannon, field } = this.#game;
-		const speed = this.#game.quickened(this.tactics.diveSpeed);
+		const speed = this.#game.heat.quicken(this.tactics.diveSpeed);
 		const step = overInt(speed, NIMBLENESS);
 		const ticksLeft = quotient(cannon.y - diver.y - fromInt(diver.sprite.height), speed);
 		const across = cannon.muzzleX - diver.centreX;

@@ -6,6 +6,7 @@ import type { BossRule } from "./boss";
 import type { BunkerRule } from "./bunkers";
 import type { CannonRule } from "./cannon";
 import type { Blast } from "./explosions";
+import type { HeatRule } from "./heat";
 import { layOutAll, layOutEach, type Grid, type Layout } from "./layout";
 import { levelsOf, type Level, type Pack } from "./level";
 import type { March } from "./march";
@@ -27,12 +28,6 @@ export interface Sector {
 export interface Wave extends Layout {
 	readonly sector?: Sector;
 	readonly boss?: BossRule;
-}
-
-/** How hard the aliens press, in percent. It shortens their waits and quickens them. */
-export interface HeatRule {
-	readonly start: number;
-	readonly perWave: number;
 }
 
 /** A mode. Positions are in pixels; a time of 0 ticks means that the mode has no such pause. */

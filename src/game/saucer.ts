@@ -3,7 +3,7 @@ import { addInt, fromInt, overInt, type Fixed } from "../engine/fixed";
 import type { Sprite } from "../engine/video/sprite";
 import { Effect } from "./cues";
 import type { Game } from "./game";
-import { Actor } from "./stage";
+import { Actor } from "./actors";
 
 export interface SaucerRule {
 	readonly sprite: Sprite;
@@ -29,7 +29,7 @@ const WRECK_TICKS = 24;
 const PRIZE_TICKS = 72;
 
 export class Saucer extends Actor {
-	/** On stage: flying, or being a wreck and then a prize. */
+	/** In sight: flying, or being a wreck and then a prize. */
 	present = false;
 	flying = false;
 	#counting = false;
@@ -83,7 +83,7 @@ export class Saucer extends Actor {
 
 	leave(game: Game): void {
 		this.present = this.flying = false;
-		game.stage.leave(this);
+		game.actors.leave(this);
 	}
 
 	#act(game: Game): void {
@@ -113,6 +113,6 @@ export class Saucer extends Actor {
 		this.sprite = rule.sprite;
 		this.present = this.flying = true;
 		game.sound(Effect.saucer);
-		game.stage.enter(this);
+		game.actors.enter(this);
 	}
 }

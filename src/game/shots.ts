@@ -16,7 +16,7 @@ import { hasBit, lastBit } from "./bits";
 import type { Bunker } from "./bunkers";
 import type { Game } from "./game";
 import { Projectiles, type Projectile, type ProjectileKind } from "./projectiles";
-import type { Actor } from "./stage";
+import type { Actor } from "./actors";
 
 /** What a pickup gives the cannon in place of its own shot. */
 export interface Weapon {

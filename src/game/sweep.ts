@@ -1,5 +1,5 @@
 import { add, addInt, leg, max, min, overInt, subtract, ZERO, type Fixed } from "../engine/fixed";
-import type { Actor } from "./stage";
+import type { Actor } from "./actors";
 
 /**
  * The space that a projectile passes through in one tick: a circle as wide as the projectile,

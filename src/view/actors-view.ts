@@ -4,7 +4,7 @@ import type { Box } from "../engine/video/box";
 import type { Canvas, Scene } from "../engine/video/canvas";
 import { Figure } from "../engine/video/figure";
 import type { Game } from "../game/game";
-import { NO_TINT, type Actor, type Stage } from "../game/stage";
+import { NO_TINT, type Actor, type Actors } from "../game/actors";
 
 /** The bold picture is centred on the bomb, and ends where it does. */
 function showBomb(figure: Figure, bomb: Actor): void {
@@ -13,26 +13,26 @@ function showBomb(figure: Figure, bomb: Actor): void {
 	figure.show(look, toInt(bomb.x) - (look.width >> 1), bottom - look.height);
 }
 
-/** Whatever is on the stage: the cannon, the saucer, the projectiles and the explosions. */
+/** The actors: the cannon, the saucer, the projectiles and the explosions. */
 export class ActorsView implements Scene {
-	/** One for each place on the stage. The first `#count` are in use. */
+	/** One for each place among the actors. The first `#count` are in use. */
 	readonly #figures: readonly Figure[];
 	#count = 0;
-	readonly #stage: Stage;
+	readonly #actors: Actors;
 	readonly #bombs: readonly Actor[];
 
-	constructor({ stage, bombs }: Game, canvas: Canvas) {
+	constructor({ actors, bombs }: Game, canvas: Canvas) {
 		this.#bombs = bombs.items;
-		this.#figures = stage.items.map(() => new Figure(canvas));
-		this.#stage = stage;
+		this.#figures = actors.items.map(() => new Figure(canvas));
+		this.#actors = actors;
 	}
 
 	update(): void {
-		const count = this.#stage.count;
+		const count = this.#actors.count;
 		while (this.#count > count) this.#figures[--this.#count].hide();
 		this.#count = count;
 		for (let i = 0; i < count; i++) {
-			const actor = this.#stage.items[i];
+			const actor = this.#actors.items[i];
 			const sprite = actor.sprite;
 			if (sprite.width === 1 && this.#bombs.includes(actor)) {
 				showBomb(this.#figures[i], actor);

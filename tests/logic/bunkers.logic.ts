@@ -4,7 +4,7 @@ import { waves } from "../../resources/modes/waves";
 import { fromInt, ZERO } from "../../src/engine/fixed";
 import type { Game } from "../../src/game/game";
 import { equal, ok, test } from "./harness";
-import { begun, hold, peaceful, shoot, standing, until, walkTo } from "./players";
+import { begun, hold, peaceful, shoot, standing, thin, until, walkTo } from "./players";
 
 const SPEEDS = [2, 5, 11, 40];
 
@@ -60,4 +60,15 @@ test("under every march, aliens wear away the bunkers that they walk through", (
 		game.formation.move(ZERO, fromInt(64));
 		ok(hold(game, 0, 60).bunkers.worn, name);
 	}
+});
+
+test("new bunkers come once, halfway through the empty sky", () => {
+	const game = thin(shoot(walkTo(gameAt(2), 84)), 0);
+	equal(
+		until(game, () => !game.bunkers.worn),
+		25,
+	);
+	const { revision } = game.bunkers;
+	until(game, () => game.phase === "play");
+	equal(game.bunkers.revision, revision);
 });

@@ -1,6 +1,7 @@
 import { snapshot } from "../../host/headless/trace";
 import { classic } from "../../resources/modes/classic";
 import { modes } from "../../resources/modes/index";
+import { colors } from "../../resources/palette";
 import { FIRE, LEFT, RIGHT } from "../../src/engine/input/buttons";
 import { Game, MAX_SCORE } from "../../src/game/game";
 import { equal, ok, test } from "./harness";
@@ -104,4 +105,11 @@ test("a score stops at seven digits", () => {
 	const game = new Game(classic, 1);
 	game.score = MAX_SCORE - 5;
 	equal(thin(game, 30).score, 9_999_999);
+});
+
+test("a kill is told with its centre, its colour and its points, for one tick", () => {
+	const game = new Game(classic, 1);
+	game.hitAlien(0, 1);
+	const kill = { kind: "kill", x: 75, y: 45, color: colors.pink, points: 30 };
+	equal([game.events.count, game.events.items[0], hold(game, 0).events.count], [1, kill, 0]);
 });

@@ -5,7 +5,7 @@ import { equal, ok } from "./harness";
 import type { Player } from "./players";
 
 function checkState(game: Game, now: Snapshot) {
-	const { formation, stage, field, explosions, saucer, raiders, boss, pickups } = game;
+	const { formation, actors, field, explosions, saucer, raiders, boss, pickups } = game;
 	const flying = [...now.shots, ...now.bombs, ...(now.raiders ?? []), ...(now.pickups ?? [])];
 	for (const box of [now.cannon, now.saucer, ...now.aliens, ...flying]) {
 		if (!box) continue;
@@ -26,9 +26,10 @@ function checkState(game: Game, now: Snapshot) {
 	}
 	const single = [now.cannon, saucer?.present, pickups?.shielded, boss?.rule].filter(Boolean);
 	const ofBoss = boss?.rule ? boss.partsLeft + boss.attacker.markers.count : 0;
-	equal(stage.count, single.length + flying.length + explosions.count + ofBoss, "actors");
-	equal(new Set(stage.items.slice(0, stage.count)).size, stage.count, "different actors");
-	for (const { x, y } of [formation, ...stage.items]) ok((x | 0) === x && (y | 0) === y, "a float");
+	equal(actors.count, single.length + flying.length + explosions.count + ofBoss, "actors");
+	equal(new Set(actors.items.slice(0, actors.count)).size, actors.count, "different actors");
+	for (const { x, y } of [formation, ...actors.items])
+		ok((x | 0) === x && (y | 0) === y, "a float");
 	ok(now.lives > 0 || now.phase === "dying" || now.phase === "lost");
 }
 
@@ -45,15 +46,18 @@ function checkChange(before: Snapshot, now: Snapshot) {
 }
 
 export function checkPlay(game: Game, player: Player, ticks: number) {
-	const places = game.stage.items.length;
-	let before = snapshot(game);
+	const places = game.actors.items.length;
+	let [before, tally] = [snapshot(game), game.tally];
 	for (let tick = 1; tick <= ticks; tick++) {
 		game.tick(player());
 		if (tick % 7 && !game.effects) continue;
 		const now = snapshot(game);
 		checkState(game, now);
 		checkChange(before, now);
+		const same = (["score", "lives", "wave"] as const).every((key) => now[key] === before[key]);
+		ok(same || game.tally !== tally, "the tally was to rise");
+		tally = game.tally;
 		before = now;
 	}
-	equal(game.stage.items.length, places, "places on the stage");
+	equal(game.actors.items.length, places, "places for actors");
 }

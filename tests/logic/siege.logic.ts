@@ -52,7 +52,7 @@ test("three sectors, each with its own colours and tune and a boss at its end, a
 		seen.push({
 			tune: game.tune,
 			sky: game.sector!.sky,
-			heat: game.heat,
+			heat: game.heat.percent,
 			plan: game.formation.layout.plan,
 		});
 		until(clearWave(game), () => game.phase === "play");
@@ -212,6 +212,14 @@ test("a boss arrives in the middle, and a hit on it sparks where the shot struck
 	equal([kind, x, y], ["blocked", 115, 34 + 17]);
 });
 
+test("no bomb starts in the first moments of a life", () => {
+	const game = begun({ ...siege, heat: { start: 400, perWave: 0 } });
+	until(game, () => game.bombs.count);
+	game.hitCannon();
+	until(game, () => game.phase === "play");
+	ok(until(game, () => game.bombs.count) >= 45);
+});
+
 test("new bunkers are whole, and a weapon is lost with a life", () => {
 	const game = range(["A"]);
 	const whole = snapshot(game).bunkers;
@@ -284,7 +292,7 @@ bossWaves.forEach(({ name }, index) => {
 		while (hull.health) hits.onBoss(boss!, hull, 1, 0);
 		equal([game.phase, boss!.health], ["ready", 0]);
 		until(game, () => game.wave === 2 || !boss!.rule);
-		equal([game.wave, game.stage.items.indexOf(hull) < game.stage.count], [1, false]);
+		equal([game.wave, game.actors.items.indexOf(hull) < game.actors.count], [1, false]);
 	});
 
 	test(`${name}: each attack is announced over half a second before, and falls on its markers`, () => {

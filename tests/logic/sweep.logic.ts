@@ -3,7 +3,7 @@ import { modes } from "../../resources/modes/index";
 import { shot } from "../../resources/sprites";
 import { fixed } from "../../src/engine/fixed";
 import { Random } from "../../src/engine/random";
-import { Actor } from "../../src/game/stage";
+import { Actor } from "../../src/game/actors";
 import { Sweep } from "../../src/game/sweep";
 import { equal, ok, test } from "./harness";
 import { begun, hold, peaceful } from "./players";

@@ -121,7 +121,7 @@ export function soak(
 		ok(!machine.notice, machine.notice?.text);
 		const game = cabinet.game;
 		if (!game || frames % 64) return;
-		const counters = game.score | game.formation.revision | game.stage.revision | game.wave;
+		const counters = game.score | game.formation.revision | game.wave;
 		ok(counters >= 0 && counters < 1 << 24, "a counter is running away");
 	};
 

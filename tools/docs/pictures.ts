@@ -22,7 +22,7 @@ function autoplay(mode: string, display: FrameBuffer, level?: Level): Replayer {
 }
 
 function isLively(game: Game): boolean {
-	return game.saucer ? game.saucerFlying && game.stage.count > 3 : game.stage.count > 2;
+	return game.saucer ? game.saucerFlying && game.actors.count > 3 : game.actors.count > 2;
 }
 
 /** The autopilot's game, at the first moment after `ticks` that has some action in it. */

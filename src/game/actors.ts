@@ -39,21 +39,16 @@ export class Actor {
 }
 
 /** The actors that can be seen. Later ones are drawn over earlier ones. */
-export class Stage extends Pool<Actor> {
-	/** Goes up when one comes or goes. */
-	revision = 0;
-
+export class Actors extends Pool<Actor> {
 	constructor(size: number, filler: Actor) {
 		super(size, () => filler);
 	}
 
 	enter(actor: Actor): void {
 		this.items[this.count++] = actor;
-		this.revision++;
 	}
 
 	leave(actor: Actor): void {
 		this.release(actor);
-		this.revision++;
 	}
 }

@@ -1,0 +1,34 @@
+import type { Rules, Wave } from "./rules";
+
+/** A game's place in its mode's list of waves. */
+export class WaveOrder {
+	current: Wave;
+	#index = -1;
+	readonly #rules: Rules;
+
+	constructor(rules: Rules) {
+		this.#rules = rules;
+		this.current = rules.waves[0];
+	}
+
+	/** Clearing this one wins the game. */
+	get atEnd(): boolean {
+		return this.#rules.repeatFrom === null && this.#index === this.#rules.waves.length - 1;
+	}
+
+	get sectorGoesOn(): boolean {
+		const { sector } = this.current;
+		return sector !== undefined && sector === this.#rules.waves[this.#nextIndex].sector;
+	}
+
+	advance(): Wave {
+		this.#index = this.#nextIndex;
+		this.current = this.#rules.waves[this.#index];
+		return this.current;
+	}
+
+	get #nextIndex(): number {
+		const { waves, repeatFrom } = this.#rules;
+		return this.#index + 1 < waves.length ? this.#index + 1 : (repeatFrom ?? 0);
+	}
+}
