@@ -1,10 +1,12 @@
 // Checks a board, writes to it and verifies it. Importing this loads esptool-js.
 import type { Level, Pack } from "../../src/game/level";
-import { LEVELS } from "../esp32/record/layout";
+import { decodeBoard } from "../esp32/record/board-bytes";
+import { BOARD, LEVELS } from "../esp32/record/layout";
 import { UserError } from "../formats/user-error";
 import { Link } from "./link";
 import { holds, partitionsIn, TABLE } from "./partitions";
 import {
+	checkLevels,
 	flashBytesFor,
 	levelsPiece,
 	piecesOf,
@@ -40,7 +42,7 @@ export function installLevels(
 	levels: Level | Pack,
 	onProgress: Progress,
 ): Promise<Piece[]> {
-	return deliver(port, [levelsPiece(levels)], checkRoomForLevels, onProgress);
+	return deliver(port, [levelsPiece(levels)], (link) => checkRoomFor(levels, link), onProgress);
 }
 
 async function checkChip(link: Link, image: Image): Promise<void> {
@@ -62,12 +64,15 @@ async function checkChip(link: Link, image: Image): Promise<void> {
 	}
 }
 
-/** In the first release and in others' firmware, the program itself lies where the levels go. */
-async function checkRoomForLevels(link: Link): Promise<void> {
-	if (holds(partitionsIn(await link.read(TABLE.address, TABLE.size)), LEVELS)) return;
-	throw new UserError(
-		"the program on this board has no room for levels; install this release of the game first, which keeps the scores. Nothing was written",
-	);
+async function checkRoomFor(levels: Level | Pack, link: Link): Promise<void> {
+	// In the first release and in others' firmware, the program itself lies where the levels go.
+	if (!holds(partitionsIn(await link.read(TABLE.address, TABLE.size)), LEVELS)) {
+		throw new UserError(
+			"the program on this board has no room for levels; install this release of the game first, which keeps the scores. Nothing was written",
+		);
+	}
+	const record = decodeBoard(await link.read(BOARD.address, BOARD.size));
+	if (record.is === "sound") checkLevels(levels, record.value);
 }
 
 function chipName(chip: string): string {
@@ -80,6 +85,7 @@ async function deliver(
 	check: (link: Link) => Promise<void>,
 	onProgress: Progress,
 ): Promise<Piece[]> {
+	let cause: unknown;
 	for (const baudRate of BAUD_RATES) {
 		const link = new Link(port, baudRate);
 		try {
@@ -89,13 +95,14 @@ async function deliver(
 			return await writeChanged(link, pieces, onProgress);
 		} catch (error) {
 			if (error instanceof UserError) throw error;
+			cause = error;
 			// A port that is still there gets another try, at the lower speed.
 			if (!port.readable) break;
 		} finally {
 			await link.close();
 		}
 	}
-	throw new UserError(CUT_OFF);
+	throw new UserError(CUT_OFF, { cause });
 }
 
 async function writeChanged(

@@ -52,13 +52,14 @@ export function piecesOf(image: Image, { record, levels, erase }: Choices): Piec
 	if (erase && !levels) owners.push([LEVELS, blank("empty list of levels", LEVELS)]);
 
 	const pieces = owners.filter(([partition]) => holds(table, partition)).map(([, it]) => it);
-	// The table goes after the program, so a first installation that is cut off offers no room for levels.
+	// The table goes after the program, so that an upgrade which is cut off claims no room for levels.
 	return [...image.pieces, ...pieces].sort((a, b) => b.address - a.address);
 }
 
 /** Refuses levels that a board's screen or its flash has no room for. */
-export function checkLevels(file: Level | Pack, screen: { width: number; height: number }): void {
-	const field = fieldFor(screen.width, screen.height);
+export function checkLevels(file: Level | Pack, { panel }: BoardRecord): void {
+	const { width, height, rotation } = panel;
+	const field = rotation % 180 ? fieldFor(height, width) : fieldFor(width, height);
 	const cause = field && misfit(file, field);
 	if (cause) throw new UserError(cause);
 	levelsPiece(file);

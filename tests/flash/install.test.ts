@@ -71,6 +71,18 @@ describe("installing", { concurrency: true }, () => {
 		assert.deepEqual([levelOn(chip), [...new Set(scoresOf(chip))]], ["absent", [0xff]]);
 	});
 
+	test("levels alone must fit the screen that the board's record names", async () => {
+		const chip = new FakeChip();
+		const { port, put } = plugIn(chip);
+		await put({ record: recordOf(findBoard("devkit-st7735")) });
+		const full = { ...LEVEL, rows: Array(6).fill("A".repeat(11)) };
+		await assert.rejects(
+			installLevels(port, full, ignore),
+			/6 rows of 11; the small field .* takes/,
+		);
+		assert.deepEqual([levelOn(chip), chip.faults], ["absent", []]);
+	});
+
 	test("an S3 takes its own image", async () => {
 		const { cable, put } = plugIn(new FakeChip("esp32s3", 16));
 		const record = recordOf(findBoard("devkit-s3-st7789"));

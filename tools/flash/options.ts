@@ -1,6 +1,6 @@
 // The options of `flash`, checked before anything is built or opened.
+import { recordOf } from "../../host/esp32/record/translate";
 import { checkWiring } from "../../host/formats/boards/check";
-import { previewOf } from "../../host/formats/boards/preview";
 import { quote } from "../../host/formats/text";
 import { UserError } from "../../host/formats/user-error";
 import { checkLevels } from "../../host/installer/pieces";
@@ -54,7 +54,7 @@ export async function readJob(name: string, options: FlashOptions): Promise<Job>
 	if (errors.length) throw new UserError(errors[0]);
 
 	const levels = level === undefined ? undefined : readLevel(level);
-	if (levels) checkLevels(levels, previewOf(board));
+	if (levels) checkLevels(levels, recordOf(board));
 	const game = options.game === undefined ? undefined : await findGame(options.game);
 	const inputs = [...board.files, ...(game?.files ?? []), ...(level === undefined ? [] : [level])];
 	return {

@@ -2,7 +2,6 @@
 import type { Pack } from "../../../src/game/level";
 import { recordOf } from "../../esp32/record/translate";
 import type { BoardDescription } from "../../formats/boards/description";
-import { previewOf } from "../../formats/boards/preview";
 import { UserError } from "../../formats/user-error";
 import { install, installLevels, type Progress } from "../../installer/install";
 import { checkLevels } from "../../installer/pieces";
@@ -73,8 +72,6 @@ export function offerInstall(
 		refresh();
 		addEventListener("beforeunload", stay);
 		try {
-			const board = current();
-			if (levels && board) checkLevels(levels, previewOf(board));
 			const port = await choosePort();
 			bar.hidden = false;
 			say(await job(port), "var(--green)");
@@ -97,6 +94,7 @@ export function offerInstall(
 		const { image: name } = board;
 		const choices = { record: recordOf(board), levels, erase: erase.checked };
 		void run(async (port) => {
+			if (choices.levels) checkLevels(choices.levels, choices.record);
 			onProgress("Downloading the program", 0);
 			const image = await readImage(site, await requireIndex(), name);
 			const written = await install(port, image, choices, onProgress);
