@@ -60,6 +60,21 @@ test("every scheme of buttons can pause", () => {
 	}
 });
 
+test("a FIRE that is held while a stick steers never pauses, but the next press can", () => {
+	const controls = open("stick");
+	const pauses = (ticks: number) => play(controls, ticks).some((mask) => mask & PAUSE);
+	controls.holdToFire = true;
+	play(controls, 1);
+	controls.set(FIRE | LEFT, true);
+	play(controls, 5);
+	controls.set(LEFT, false);
+	equal(pauses(1000), false);
+	controls.set(FIRE, false);
+	play(controls, 1);
+	controls.set(FIRE, true);
+	equal([pauses(239), pauses(1)], [false, true]);
+});
+
 test("a held FIRE fires once, or again and again with the setting", () => {
 	const fired = [false, true].map((holdToFire) => {
 		const rig = new Rig({ blind: true });

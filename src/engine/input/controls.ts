@@ -12,6 +12,8 @@ const PAUSE_HOLD_TICKS = 60;
 const TWO_BUTTON_PAUSE_TICKS = 24;
 /** A stick with no pause button has only FIRE to hold, and a player may hold that to keep firing. */
 const FIRE_PAUSE_TICKS = 240;
+/** Somebody who has steered with FIRE down is doing just that, so that press never pauses. */
+const SPOILT = -1;
 
 export interface ControlsOptions {
 	/** Of the whole screen. */
@@ -161,8 +163,9 @@ export class Controls {
 		if (!this.#playing) this.#changeTo(true);
 		if (this.#switches.news) this.#readSwitches(nowMs);
 		const buttons = this.#held & ~this.#spent;
-		if ((buttons & (BOTH | this.#pauseChord)) !== this.#pauseChord) this.#chordTicks = 0;
-		else if (++this.#chordTicks >= this.#pauseTicks) return PAUSE;
+		if ((buttons & this.#pauseChord) !== this.#pauseChord) this.#chordTicks = 0;
+		else if (buttons & BOTH & ~this.#pauseChord) this.#chordTicks = SPOILT;
+		else if (this.#chordTicks !== SPOILT && ++this.#chordTicks >= this.#pauseTicks) return PAUSE;
 
 		const touched = this.#finger.active ? this.#finger.readPlay(playerX) : 0;
 		if (this.#firesItself || touched & FIRE || (this.holdToFire && buttons & FIRE)) {
