@@ -49,7 +49,7 @@ export async function playInMcsim({ size, level, board, game }: Play): Promise<v
 		linkSoundSettings(folder);
 		// With its own settings and no D-Bus, it leaves the user's other mcsims as they are.
 		const env = { ...process.env, XDG_CONFIG_HOME: folder, DBUS_SESSION_BUS_ADDRESS: "disabled:" };
-		const skins = writeSkin(size, join(folder, "skins"));
+		const skins = writeSkin({ size, board }, join(folder, "skins"));
 		const [program, ...args] = PLATFORM === "mac" ? ["open", "-n", "-W", "-a", mcsim] : [mcsim];
 		const child = spawn(program, [...args, skins, library], {
 			cwd,
@@ -76,11 +76,12 @@ function howToPlay(scheme: Scheme | undefined): string {
 	return "The left and right arrows are the two buttons. In a menu, left is next and right chooses.";
 }
 
-function writeSkin(size: Size, folder: string): string {
+function writeSkin({ size, board }: Play, folder: string): string {
 	cpSync(fromRoot("host", "simulator", "skins", "parts"), join(folder, "parts"), {
 		recursive: true,
 	});
-	const skin = `import { skin } from "./parts/skin.js"; export default skin(${size.replace("x", ", ")});`;
+	const args = `${size.replace("x", ", ")}, ${JSON.stringify(board)}`;
+	const skin = `import { skin } from "./parts/skin.js"; export default skin(${args});`;
 	writeFileSync(join(folder, `${size}.js`), skin);
 	return folder;
 }

@@ -15,12 +15,16 @@ const BUTTONS = {
 	"\x1B": "P",
 };
 
-const HELP = [
-	{ label: "Move", value: "Left and right arrows" },
-	{ label: "Fire, choose", value: "Space or Return" },
-	{ label: "Pause", value: "P or Esc" },
-	{ label: "Touch", value: "The pointer" },
-];
+const ARROWS = { label: "Move", value: "Left and right arrows" };
+const FIRE = { label: "Fire, choose", value: "Space or Return" };
+const PAUSE = { label: "Pause", value: "P or Esc" };
+const TOUCH = { label: "Touch", value: "The pointer" };
+const TWO_IN_MENUS = { label: "In a menu", value: "Left is next, right chooses" };
+
+function helpFor({ scheme, touch }) {
+	const buttons = { touch: [], "two-buttons": [ARROWS, TWO_IN_MENUS] }[scheme] ?? [ARROWS, FIRE];
+	return [...buttons, PAUSE, ...(touch ? [TOUCH] : [])];
+}
 
 class KeysBehavior extends DeviceBehavior {
 	onKeyDown(container, key) {
@@ -36,13 +40,13 @@ class KeysBehavior extends DeviceBehavior {
 }
 
 /** mcsim picks the skin whose size names the library's folder, or else the first by title. */
-export function skin(width, height) {
+export function skin(width, height, controls = { touch: true }) {
 	return {
 		applicationName: `${width}x${height}`,
 		title: `xs-invaders, ${width} × ${height}`,
 		Workers: {},
 		ControlsTemplate: ControlsColumn.template(() => ({
-			contents: HELP.map((row) => InfoRow(row)),
+			contents: helpFor(controls).map((row) => InfoRow(row)),
 		})),
 		DeviceTemplate: DeviceContainer.template(($) => ({
 			Behavior: KeysBehavior,
