@@ -11,7 +11,7 @@ import { storage } from "./devices/storage";
 import { element, make } from "./dom";
 import { keepFocus, takeFocus } from "./focus";
 import { fadeMessage } from "./message";
-import { describe, type Preview } from "./preview";
+import { describe, hasPad, type Preview } from "./preview";
 import { offerMute, offerSettings, showSettings } from "./settings";
 
 export interface BrowserHost extends Host {
@@ -98,7 +98,9 @@ export class Kiosk<M extends Machine = Machine> {
 		this.#canvas.ariaLabel = "";
 		this.#playing = false;
 		element("how").textContent = describe(preview);
-		element("trigger").hidden = preview.scheme === "two-buttons";
+		for (const id of Object.keys(this.#options.bindings.pads)) {
+			element(id).hidden = !hasPad(preview, id);
+		}
 		showSettings(machine);
 	}
 

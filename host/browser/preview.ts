@@ -21,6 +21,11 @@ const HOW_TO_PLAY: Record<NonNullable<Preview["scheme"]>, string> = {
 	touch: "It has touch alone, so use the pointer on the picture.",
 };
 
+/** Whether a phone shows this group of buttons for thumbs. */
+export function hasPad({ scheme }: Preview, id: string): boolean {
+	return scheme === "two-buttons" ? id === "steering" : scheme !== "touch";
+}
+
 /** What to say under the table of controls. */
 export function describe({ name, width, height, scheme = "buttons", touch }: Preview): string {
 	if (!name) return "Or drag on the picture to steer and fire. In a menu, tap what you want.";

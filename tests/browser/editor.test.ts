@@ -158,6 +158,8 @@ test("a stored draft opens, and is painted with a finger on a phone", needsChrom
 	}
 	assert.deepEqual((await savedFile(player)).levels[1].rows, [".A.", "A.A", "A.A"]);
 	assert.deepEqual(await player.smallTargets(), []);
+	const cell = (await player.page.locator("#formation-0-0").boundingBox())!;
+	assert.ok(cell.width >= 34 && cell.height >= 44);
 	assert.equal(await player.page.evaluate("document.documentElement.scrollWidth"), 390);
 });
 

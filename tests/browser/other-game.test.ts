@@ -7,7 +7,7 @@ import { DOWN, FIRE, SECOND, UP } from "../../src/engine/input/buttons";
 import { fromRoot } from "../../tools/paths";
 import { temporaryFolder } from "../folders";
 import { textOn } from "../video/reader";
-import { needsChromium, visit } from "./chromium";
+import { needsChromium, PHONE, visit } from "./chromium";
 import { run, XS_INVADERS } from "./command";
 
 /** Bricks under another title, telling the test of each press. */
@@ -34,6 +34,8 @@ test("a copy of bricks outside the checkout has a page of its own", needsChromiu
 	assert.doesNotMatch(readFileSync(join(cwd, "dist", "xs-invaders.js"), "utf8"), /octopus/);
 
 	const player = await visit(t, pathToFileURL(join(cwd, "dist", "index.html")).href, {
+		...PHONE,
+		deviceScaleFactor: 1,
 		script: "navigator.getGamepads = () => [window.pad];",
 	});
 	const { page } = player;
@@ -46,12 +48,18 @@ test("a copy of bricks outside the checkout has a page of its own", needsChromiu
 		await page.evaluate((pad) => (window.pad = pad), { buttons, axes: [], mapping: "standard" });
 		await player.wait();
 	}
-	assert.deepEqual(await page.evaluate("presses"), [UP, DOWN, SECOND, UP, DOWN, SECOND, FIRE]);
+	for (const thumb of ["#up", "#down", "#second"]) {
+		await page.tap(thumb);
+		await player.wait();
+	}
+	const spare = [UP, DOWN, SECOND];
+	assert.deepEqual(await page.evaluate("presses"), [...spare, ...spare, FIRE, ...spare]);
+	assert.deepEqual(await player.smallTargets(), []);
 
-	await page.click("#pause");
+	await page.tap("#pause");
 	await player.wait();
 	assert.match(textOn(await player.picture()), /PAUSED/);
-	await page.click("#pause");
+	await page.tap("#pause");
 	await player.wait();
 	for (let turn = 0; (await player.screen()) === "play"; turn++) {
 		assert.ok(turn < 100, "the game ends");

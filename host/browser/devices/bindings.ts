@@ -1,12 +1,14 @@
 import { DOWN, FIRE, LEFT, PAUSE, RIGHT, SECOND, UP } from "../../../src/engine/input/buttons";
 import type { Buttons } from "../../../src/engine/input/buttons";
 
-/** Which keys and which of a gamepad's buttons are the game's. */
+/** Which keys, and which buttons of a gamepad and of the page, are the game's. */
 export interface Bindings {
 	/** By place on the keyboard, so that they lie together in every layout. */
 	readonly keys: Readonly<Record<string, Buttons | undefined>>;
 	/** By their numbers in the standard gamepad layout. */
 	readonly gamepad: Readonly<Record<number, Buttons | undefined>>;
+	/** The buttons for thumbs, from left to right, by the id of the element that holds them. */
+	readonly pads: Readonly<Record<string, readonly Buttons[]>>;
 	/** The rows of the page's table. */
 	readonly help: readonly (readonly [job: string, keys: string, gamepad: string])[];
 }
@@ -18,6 +20,7 @@ const STEERING_PAD = { 14: LEFT, 15: RIGHT };
 export const THREE_BUTTONS: Bindings = {
 	keys: { ...STEERING_KEYS, Space: FIRE, Enter: FIRE, ArrowUp: FIRE, Escape: PAUSE },
 	gamepad: { ...STEERING_PAD, 0: FIRE, 1: FIRE, 2: FIRE, 3: FIRE, 9: PAUSE },
+	pads: { steering: [LEFT, RIGHT], trigger: [FIRE] },
 	help: [
 		["Move", "← → A D", "D-pad, stick"],
 		["Fire", "Space Enter ↑", "A, B, X, Y"],
@@ -32,6 +35,7 @@ export const EVERY_BUTTON: Bindings = {
 		...{ ArrowUp: UP, KeyW: UP, ArrowDown: DOWN, KeyS: DOWN, KeyX: SECOND },
 	},
 	gamepad: { ...THREE_BUTTONS.gamepad, 1: SECOND, 3: SECOND, 12: UP, 13: DOWN },
+	pads: { ...THREE_BUTTONS.pads, climbing: [UP, DOWN], "second-trigger": [SECOND] },
 	help: [
 		["Left, right", "← → A D", "D-pad, stick"],
 		["Up, down", "↑ ↓ W S", "D-pad, stick"],

@@ -1,5 +1,4 @@
-import { ALL_BUTTONS, FIRE, LEFT, PAUSE, RIGHT } from "../../../src/engine/input/buttons";
-import type { Buttons } from "../../../src/engine/input/buttons";
+import { ALL_BUTTONS, PAUSE, type Buttons } from "../../../src/engine/input/buttons";
 import type { Controls } from "../../../src/engine/input/controls";
 import { element } from "../dom";
 import type { Bindings } from "./bindings";
@@ -27,8 +26,7 @@ export class Inputs {
 		addEventListener("keydown", (event) => this.#keyDown(event));
 		addEventListener("keyup", (event) => this.#hold(event.code, 0));
 		this.#watchPointer(canvas);
-		this.#watchPad([element("left"), element("right")], [LEFT, RIGHT]);
-		this.#watchPad([element("fire")], [FIRE]);
+		for (const [id, buttons] of Object.entries(bindings.pads)) this.#watchPad(element(id), buttons);
 		element("pause").onclick = () => [PAUSE, 0].forEach((held) => this.#hold("pause", held));
 	}
 
@@ -94,8 +92,8 @@ export class Inputs {
 	}
 
 	/** A thumb may slide from one button of a pad to the next without lifting. */
-	#watchPad(faces: HTMLElement[], buttons: Buttons[]): void {
-		const pad = faces[0].parentElement as HTMLElement;
+	#watchPad(pad: HTMLElement, buttons: readonly Buttons[]): void {
+		const faces = [...pad.children];
 		const move = (event: PointerEvent): void => {
 			const past = faces.filter((face) => event.clientX > face.getBoundingClientRect().right);
 			const at = event.buttons ? Math.min(past.length, faces.length - 1) : -1;

@@ -1,4 +1,5 @@
 import { element, make } from "../dom";
+import { fadeMessage } from "../message";
 
 interface PanelOptions<Contents> {
 	readonly id: string;
@@ -33,6 +34,7 @@ export class Panel<Contents> {
 	}
 
 	async open(): Promise<Contents> {
+		fadeMessage();
 		const contents = await (this.#contents ??= this.#fill()).catch((error) => {
 			this.#contents = undefined;
 			throw error;
