@@ -10,7 +10,7 @@ import { plainText, quote } from "./text";
 import { UserError } from "./user-error";
 
 export const MAX_REPLAY_BYTES = 8 * 1024 * 1024;
-export const MAX_REPLAY_TICKS = 24 * 60 * 60 * TICKS_PER_SECOND;
+const MAX_REPLAY_TICKS = 24 * 60 * 60 * TICKS_PER_SECOND;
 const MAX_SEED = 2 ** 32 - 1;
 
 const SETTING = /^(version|mode|seed|field|level)\b\s*(.*)$/is;

@@ -1,8 +1,8 @@
 import type { Board } from "./board";
 import type { Machine } from "./machine";
 
-export const DIM_MS = 3 * 60_000;
-export const OFF_MS = 5 * 60_000;
+const DIM_MS = 3 * 60_000;
+const OFF_MS = 5 * 60_000;
 const BLACK = 0;
 
 /** Dims a board that is left alone, and later turns it off until a press or a touch. */

@@ -50,7 +50,7 @@ const KNOWN_GROUP = /^(spi|ili9341|audioout|xpt2046|ft6206)(_|$)/;
 /** A panel's name, where all panels go by the name of the SDK's driver. */
 const PANEL_GROUP = /^(st77\d\d|ili934[02]c?)\w?(?=\.|$)/i;
 
-export const NO_ILI9488 =
+const NO_ILI9488 =
 	"an ILI9488 is not supported: over SPI it takes three bytes a pixel, and the game sends two; an ST7796 has the same 480×320";
 
 /** `place` starts each message: the file, and the way to a `platforms` block. */

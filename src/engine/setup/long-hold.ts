@@ -1,7 +1,7 @@
 import type { Buttons } from "../input/buttons";
 import type { Controls } from "../input/controls";
 
-export const LONG_HOLD_MS = 5000;
+const LONG_HOLD_MS = 5000;
 
 /**
  * The way into the set-up that needs no more than one working control: a button or a finger that
