@@ -1,15 +1,12 @@
 import { toInt } from "../engine/fixed";
-import { Box } from "../engine/video/box";
 import type { Canvas } from "../engine/video/canvas";
 import { firstBit, lastBit } from "../game/bits";
 import type { Formation } from "../game/formation";
 import type { Layout } from "../game/layout";
 import { MAX_ROWS } from "../game/level";
 import { AliensPainter } from "./aliens-painter";
+import { Bands } from "./bands";
 
-/** In pixels. Past this, the gaps between a formation's rows cost more than rectangles do. */
-const LARGE_FORMATION = 13_500;
-const ROWS_PER_BAND = 3;
 /** No revision is ever this. */
 const FORGOTTEN = -1;
 
@@ -22,9 +19,10 @@ function rowMasks(): number[] {
  * that have changed.
  */
 export class AliensView {
-	/** Of the lowest alien. */
+	/** No alien is lower than this. */
 	bottom = 0;
 	readonly painter: AliensPainter;
+	readonly #bands: Bands;
 	readonly #formation: Formation;
 	readonly #canvas: Canvas;
 
@@ -40,15 +38,11 @@ export class AliensView {
 	readonly #alive = rowMasks();
 	readonly #lagging = rowMasks();
 	readonly #restyled = rowMasks();
-	/** Boxes that hold every alien between them. */
-	readonly #bands = rowMasks().map(() => new Box());
-	#bandCount = 0;
-	/** Since a death they may be larger than they need be. */
-	#bandsLoose = false;
 
 	constructor(formation: Formation, canvas: Canvas) {
 		this.#formation = formation;
 		this.painter = new AliensPainter(formation, canvas.pen);
+		this.#bands = new Bands(formation, canvas);
 		this.#canvas = canvas;
 		this.#follow(false);
 	}
@@ -98,16 +92,14 @@ export class AliensView {
 			if (formation.alive[row] !== this.#alive[row]) return false;
 			if (formation.restyled[row] !== this.#restyled[row]) return false;
 		}
-		return !this.#bandsLoose;
+		return !this.#bands.loose;
 	}
 
 	/** Most frames of a glide come here. */
 	#slide(dx: number): void {
 		this.#x += dx;
 		this.#frame = this.#formation.frame;
-		for (let i = 0; i < this.#bandCount; i++) {
-			if (this.#bands[i].bottom) this.#canvas.slideAcross(this.#bands[i], dx);
-		}
+		this.#bands.slide(dx);
 	}
 
 	/** The grid has taken a step that the aliens will make one by one, from where they are shown. */
@@ -121,7 +113,7 @@ export class AliensView {
 	#beginRipple(): void {
 		this.#takePlace();
 		for (let row = 0; row < MAX_ROWS; row++) this.#lagging[row] = this.#alive[row];
-		this.#placeBands(false);
+		this.#bands.fit(false);
 		this.#repaintChanges();
 	}
 
@@ -146,8 +138,8 @@ export class AliensView {
 		const died = this.#alive[row] & ~formation.alive[row];
 		const returned = formation.alive[row] & ~this.#alive[row];
 		this.#takeRow(row);
-		if (died) this.#bandsLoose = true;
-		if (returned) this.#placeBands(false);
+		if (died) this.#bands.loose = true;
+		if (returned) this.#bands.fit(false);
 		this.#canvas.repaint(
 			this.#x + firstBit(columns) * layout.pitchX - (lag > 0 ? lag : 0),
 			top - formation.lagY,
@@ -156,12 +148,12 @@ export class AliensView {
 		);
 	}
 
-	/** Everybody has moved. */
-	#follow(repaint: boolean): void {
+	/** Takes in all of the formation. */
+	#follow(moved: boolean): void {
 		if (this.#formation.layout !== this.#layout) this.#restyled.fill(FORGOTTEN);
 		this.#takePlace();
 		for (let row = this.#formation.layout.rows - 1; row >= 0; row--) this.#takeRow(row);
-		this.#placeBands(repaint);
+		this.#bands.fit(moved);
 	}
 
 	#takePlace(): void {
@@ -170,51 +162,17 @@ export class AliensView {
 		this.#x = toInt(formation.x);
 		this.#y = toInt(formation.y);
 		this.#frame = formation.frame;
+		this.bottom = toInt(formation.bottom);
 	}
 
 	#takeRow(row: number): void {
-		this.#alive[row] = this.#formation.alive[row];
-		this.#lagging[row] = this.#formation.lagging[row];
-		if (this.#restyled[row] === this.#formation.restyled[row]) return;
-		this.#restyled[row] = this.#formation.restyled[row];
-		this.painter.restyle(row, row === this.#flashRow ? this.#flashColumns : 0);
-	}
-
-	#placeBands(repaint: boolean): void {
-		const layout = this.#formation.layout;
-		const area = layout.columns * layout.pitchX * layout.rows * layout.pitchY;
-		const rowsPerBand = area > LARGE_FORMATION ? 1 : ROWS_PER_BAND;
-		let count = 0;
-		this.#bandsLoose = false;
-		this.bottom = toInt(this.#formation.bottom);
-		for (let row = 0; row < layout.rows; row += rowsPerBand) {
-			this.#placeBand(this.#bands[count++], row, Math.min(layout.rows, row + rowsPerBand), repaint);
-		}
-		while (this.#bandCount > count) this.#canvas.move(this.#bands[--this.#bandCount], 0, 0, 0, 0);
-		this.#bandCount = count;
-	}
-
-	/** Fits a band to the living aliens of the rows from `first` up to `end`. */
-	#placeBand(band: Box, first: number, end: number, repaint: boolean): void {
-		const alive = this.#alive;
-		while (first < end && !alive[first]) first++;
-		while (first < end && !alive[end - 1]) end--;
-		if (first === end) {
-			if (repaint && band.bottom) this.#canvas.move(band, 0, 0, 0, 0);
-			else band.set(0, 0, 0, 0);
-			return;
-		}
-		let columns = 0;
-		for (let row = first; row < end; row++) columns |= alive[row];
 		const formation = this.#formation;
-		const layout = formation.layout;
-		const lag = formation.lagX;
-		const left = this.#x + firstBit(columns) * layout.pitchX - (lag > 0 ? lag : 0);
-		const top = this.#y + first * layout.pitchY - formation.lagY;
-		const right =
-			this.#x + lastBit(columns) * layout.pitchX + layout.cellWidth - (lag < 0 ? lag : 0);
-		const bottom = this.#y + (end - 1) * layout.pitchY + layout.cellHeight;
-		if (repaint) this.#canvas.move(band, left, top, right, bottom);
-		else band.set(left, top, right, bottom);
+		// A wave that comes round again has its armour back.
+		const arrived = formation.alive[row] & ~this.#alive[row];
+		this.#alive[row] = formation.alive[row];
+		this.#lagging[row] = formation.lagging[row];
+		if (!arrived && this.#restyled[row] === formation.restyled[row]) return;
+		this.#restyled[row] = formation.restyled[row];
+		this.painter.restyle(row, row === this.#flashRow ? this.#flashColumns : 0);
 	}
 }

@@ -5,7 +5,7 @@ import { SQUARE } from "../engine/field";
 import { Bar } from "../engine/video/bar";
 import type { Box } from "../engine/video/box";
 import type { Canvas, Scene } from "../engine/video/canvas";
-import { Legend, NO_NUMBER } from "../engine/video/legend";
+import { Legend, NO_NUMBER, type Anchor } from "../engine/video/legend";
 import { digitsIn } from "../engine/video/pen";
 import type { Game } from "../game/game";
 import { colorOfPlayer, highest, leads, nameOfPlayer, type Standing } from "./standing";
@@ -18,11 +18,31 @@ const SCORE_DIGITS = 4;
 const NAME_CHARACTERS = 18;
 const LIFE_PITCH = small.cannon.width + 3;
 
+/** Where a legend stands. */
+type Place = readonly [anchor: Anchor, x: number, y: number];
+
 /**
- * The top of the field. The first line has the score, the wave and the lives, and the second the
- * other player's score, the multiplier and the best score. A narrow field has no room for the wave,
- * and a short one needs its second line for play, so there the best score moves up.
+ * Only the square field has room for the wave. On the others the best score takes its place, unless
+ * a narrow first line has "P1" in it too.
  */
+function placesOn(
+	width: number,
+	height: number,
+	twoPlayers: boolean,
+): { wave?: Place; best: Place; multiplier: Place } {
+	const middle = width >> 1;
+	const belowLives: Place = ["right", width - MARGIN, SECOND_Y];
+	const belowMiddle: Place = ["centre", middle, SECOND_Y];
+	if (width === SQUARE.width && height === SQUARE.height) {
+		return { wave: ["centre", middle, FIRST_Y], best: belowLives, multiplier: belowMiddle };
+	}
+	if (width < SQUARE.width && twoPlayers) {
+		return { best: belowLives, multiplier: ["centre", middle + 16, FIRST_Y] };
+	}
+	return { best: ["centre", middle + 6, FIRST_Y], multiplier: belowMiddle };
+}
+
+/** The top of the field: the scores, the wave, the lives, the multiplier and a boss's health. */
 export class ScoreLine implements Scene {
 	readonly #game: Game;
 	readonly #canvas: Canvas;
@@ -40,32 +60,18 @@ export class ScoreLine implements Scene {
 
 	constructor(game: Game, canvas: Canvas, standing: Standing) {
 		const { width, height } = canvas;
-		const narrow = width < SQUARE.width;
-		const roomy = !narrow && height >= SQUARE.height;
-		const legend = (
-			anchor: "left" | "centre" | "right",
-			x: number,
-			y: number,
-			digits = 1,
-		): Legend => new Legend(canvas, smallFace, anchor, x, y, digits);
-		const [middle, right] = [width >> 1, width - MARGIN];
-		// Beside "P1" and a long score, a narrow first line has no room.
-		const bestBelow = roomy || (narrow && standing.player !== undefined);
+		const places = placesOn(width, height, standing.player !== undefined);
+		const legend = (place: Place, digits = 1): Legend =>
+			new Legend(canvas, smallFace, ...place, digits);
 		this.#game = game;
 		this.#canvas = canvas;
 		this.#standing = standing;
-		this.#maxIcons = narrow ? 1 : 4;
-		this.#score = legend("left", MARGIN, FIRST_Y, SCORE_DIGITS);
-		this.#wave = roomy ? legend("centre", middle, FIRST_Y) : null;
-		this.#best = bestBelow
-			? legend("right", right, SECOND_Y)
-			: legend("centre", middle + 6, FIRST_Y);
-		this.#other = standing.player ? legend("left", MARGIN, SECOND_Y, SCORE_DIGITS) : null;
-		this.#multiplier = !game.scoring
-			? null
-			: narrow && bestBelow
-				? legend("centre", middle + 16, FIRST_Y)
-				: legend("centre", middle, SECOND_Y);
+		this.#maxIcons = width < SQUARE.width ? 1 : 4;
+		this.#score = legend(["left", MARGIN, FIRST_Y], SCORE_DIGITS);
+		this.#other = standing.player ? legend(["left", MARGIN, SECOND_Y], SCORE_DIGITS) : null;
+		this.#wave = places.wave ? legend(places.wave) : null;
+		this.#best = legend(places.best);
+		this.#multiplier = game.scoring && legend(places.multiplier);
 		this.#bossHealth = game.boss && new Bar(canvas, { x: 0, y: 0, width, height: 2 });
 	}
 

@@ -18,6 +18,8 @@ export function assertSamePicture(actual: FrameBuffer, expected: FrameBuffer, wh
 const QUIET_TICKS = 70;
 /** A caption comes and goes a line at a time. */
 const CAPTION_FRAMES = 5;
+/** A new sky takes 60 frames, and may wait for three before each. */
+const WIPE_FRAMES = 240;
 
 /**
  * After each frame, a twin of the view paints all of its picture again. While no decoration is
@@ -57,7 +59,7 @@ export function checkEveryFrame(
 		[sectorFrames, sector] = [game.sector === sector ? sectorFrames + 1 : 0, game.sector];
 		const now = `${game.phase} ${game.wave}`;
 		[steadyFrames, situation] = [now === situation ? steadyFrames + 1 : 0, now];
-		const settled = sectorFrames > QUIET_TICKS && steadyFrames > CAPTION_FRAMES;
+		const settled = sectorFrames > WIPE_FRAMES && steadyFrames > CAPTION_FRAMES;
 		if (quietTicks > QUIET_TICKS && settled && frame % 8 === 0) {
 			// A busy frame leaves some of the picture to the next few.
 			for (let i = 0; i < CAPTION_FRAMES; i++)
