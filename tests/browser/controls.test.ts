@@ -1,13 +1,11 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { after, before, test } from "node:test";
+import { test } from "node:test";
 import { needsChromium, PHONE, visit } from "./chromium";
 import type { Player } from "./chromium";
-import { serve, XS_INVADERS } from "./command";
+import { buildSite } from "./site";
 
-let server: Awaited<ReturnType<typeof serve>>;
-before(async () => (server = await serve([...XS_INVADERS, "--no-open", "--port=0"])));
-after(() => server.stop());
+const url = await buildSite();
 
 /** The buttons that the game saw, in order, leaving out the ticks with none. */
 async function buttonsSeen(player: Player) {
@@ -23,7 +21,7 @@ test(
 	"each key works, and a button is down while either of its keys is",
 	needsChromium,
 	async (t) => {
-		const player = await visit(t, server.url);
+		const player = await visit(t, url);
 		const { keyboard } = player.page;
 		await player.press("Enter", "ArrowLeft", "ArrowRight", "a", "D", "Space", "ArrowUp", "Enter");
 		await keyboard.down("a");
@@ -36,7 +34,7 @@ test(
 );
 
 test("P, Escape, the button and a loss of focus pause the game", needsChromium, async (t) => {
-	const player = await visit(t, server.url);
+	const player = await visit(t, url);
 	const { page } = player;
 	await player.press("Space");
 	const ways = [
@@ -62,7 +60,7 @@ test(
 	"Space fires after a click on a control, and works one that was tabbed to",
 	needsChromium,
 	async (t) => {
-		const player = await visit(t, server.url);
+		const player = await visit(t, url);
 		const { page } = player;
 		await page.focus("#music");
 		await player.press("Space");
@@ -78,7 +76,7 @@ test(
 	"leaving the picture pauses, and resuming brings it and the keys back",
 	needsChromium,
 	async (t) => {
-		const player = await visit(t, server.url, { viewport: { width: 500, height: 500 } });
+		const player = await visit(t, url, { viewport: { width: 500, height: 500 } });
 		const { page } = player;
 		await player.press("Space");
 		const ways = [
@@ -105,7 +103,7 @@ test(
 );
 
 test("a gamepad steers, fires and pauses, and may be unplugged", needsChromium, async (t) => {
-	const player = await visit(t, server.url, {
+	const player = await visit(t, url, {
 		script: "navigator.getGamepads = () => [null, window.pad];",
 	});
 	const hold = async (down: number[], stick = 0, hat = -1) => {
@@ -130,7 +128,7 @@ test(
 	"on a phone two thumbs play at once, and one finger on the picture",
 	needsChromium,
 	async (t) => {
-		const player = await visit(t, server.url, PHONE);
+		const player = await visit(t, url, PHONE);
 		const devtools = await player.page.context().newCDPSession(player.page);
 		const touch = async (type, ...touchPoints) => {
 			await devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
@@ -182,7 +180,7 @@ test(
 			[2, { ...PHONE, viewport: { width: 320, height: 520 }, deviceScaleFactor: 2 }],
 			[4, { ...PHONE, viewport: { width: 844, height: 350 } }],
 		] as const) {
-			const { page } = await visit(t, server.url, options);
+			const { page } = await visit(t, url, options);
 			await page.locator("canvas[style]").waitFor();
 			const what = JSON.stringify(options.viewport);
 			const { width } = (await page.locator("canvas").boundingBox())!;
@@ -222,7 +220,7 @@ test(
 	"a shot comes out of Web Audio at 880 Hz, and M silences the music",
 	needsChromium,
 	async (t) => {
-		const { page } = await visit(t, server.url, { script: MICROPHONE, realTime: true });
+		const { page } = await visit(t, url, { script: MICROPHONE, realTime: true });
 		await page.click("#music");
 		await page.locator("canvas:focus").waitFor();
 		const trigger = setInterval(() => page.keyboard.press("Space").catch(() => {}), 200);

@@ -2,22 +2,17 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { before, test } from "node:test";
-import { pathToFileURL } from "node:url";
+import { test } from "node:test";
 import { recordOf } from "../../host/esp32/record/translate";
 import { checkWiring } from "../../host/formats/boards/check";
 import { findBoard } from "../../tools/boards/catalogue";
-import { buildPage } from "../../tools/page/build";
 import { fromRoot } from "../../tools/paths";
 import { DEVKIT, own } from "../boards/example";
 import { folderWith } from "../folders";
 import { needsChromium, PHONE, visit } from "./chromium";
+import { buildSite } from "./site";
 
-let url: string;
-before(async () => {
-	const folder = folderWith(Object.fromEntries(await buildPage()));
-	url = pathToFileURL(join(folder, "index.html")).href;
-});
+const url = await buildSite();
 
 async function openInstaller(t, options = {}) {
 	const player = await visit(t, url, options);

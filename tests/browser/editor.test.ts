@@ -1,20 +1,14 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { join } from "node:path";
-import { before, test } from "node:test";
-import { pathToFileURL } from "node:url";
+import { test } from "node:test";
 import { parseLevel } from "../../host/formats/level-file";
-import { writeSite } from "../../tools/page/site";
 import { fromRoot } from "../../tools/paths";
-import { temporaryFolder } from "../folders";
 import { needsChromium, PHONE, visit, type Player } from "./chromium";
+import { buildSite } from "./site";
 
 const fixture = (name: string) => readFileSync(fromRoot("tests", "fixtures", name), "utf8");
 
-// From file://, where the least can be taken for granted.
-const folder = temporaryFolder();
-const url = pathToFileURL(join(folder, "index.html")).href;
-before(() => writeSite(folder));
+const url = await buildSite();
 
 async function openEditor({ page }: Player) {
 	await page.click("#open-editor");

@@ -1,14 +1,11 @@
 // Playwright needs its own build of Firefox. Puppeteer drives an ordinary one, by WebDriver BiDi.
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import { test } from "node:test";
-import { pathToFileURL } from "node:url";
 import { launch } from "puppeteer-core";
-import { writeSite } from "../../tools/page/site";
 import { fromRoot } from "../../tools/paths";
-import { temporaryFolder } from "../folders";
 import { findProgram, HAND_CLOCK } from "./chromium";
+import { buildSite } from "./site";
 
 const executablePath = process.env.FIREFOX ?? findProgram("firefox-esr", "firefox");
 const skip = executablePath ? false : "this needs firefox on the PATH, or $FIREFOX";
@@ -17,8 +14,7 @@ const skip = executablePath ? false : "this needs firefox on the PATH, or $FIREF
 const OFFLINE = { "network.dns.disabled": true, "network.trr.mode": 5, "network.proxy.type": 0 };
 
 test("in Firefox a link is played, and its level is edited and kept", { skip }, async (t) => {
-	const folder = temporaryFolder();
-	await writeSite(folder);
+	const url = await buildSite();
 	const browser = await launch({
 		browser: "firefox",
 		executablePath,
@@ -47,7 +43,7 @@ test("in Firefox a link is played, and its level is edited and kept", { skip }, 
 	};
 
 	const link = readFileSync(fromRoot("tests", "fixtures", "v2.link"), "utf8").trim();
-	await page.goto(pathToFileURL(join(folder, "index.html")).href + link);
+	await page.goto(url + link);
 	await until(`message.textContent.includes("“Night”")`);
 	for (let shot = 0; !/score [1-9]/.test(await press(" ", 100)); shot++) assert.ok(shot < 20);
 	assert.match(await press("Tab"), /pause/);

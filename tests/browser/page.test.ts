@@ -1,8 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { after, before, test } from "node:test";
-import { pathToFileURL } from "node:url";
+import { test } from "node:test";
 import { parseReplay } from "../../host/formats/replay-file";
 import { play } from "../../host/headless/playback";
 import { FrameBuffer } from "../../host/headless/poco";
@@ -15,6 +14,7 @@ import { needsChromium, visit } from "./chromium";
 import type { Player } from "./chromium";
 import { run, serve, XS_INVADERS } from "./command";
 import { WEDGE, WIDE } from "./levels";
+import { buildSite } from "./site";
 
 const OFF_AT_FIRST = [
 	"#overlay",
@@ -24,9 +24,7 @@ const OFF_AT_FIRST = [
 ];
 
 const folder = temporaryFolder();
-let server: Awaited<ReturnType<typeof serve>>;
-before(async () => (server = await serve([...XS_INVADERS, "--no-open", "--port=0"])));
-after(() => server.stop());
+const url = await buildSite();
 
 /** Both copies of the saved record. */
 function saved({ page }: Player) {
@@ -47,7 +45,7 @@ test(
 	"a game's score is signed, found after a reload, replayed and erased",
 	needsChromium,
 	async (t) => {
-		const player = await visit(t, server.url);
+		const player = await visit(t, url);
 		assert.equal(await player.screen(), "title");
 		assert.ok(await player.page.isDisabled("#save"));
 
@@ -95,8 +93,7 @@ test(
 	"the static folder plays from file://, with the headless picture",
 	needsChromium,
 	async (t) => {
-		run([...XS_INVADERS, "page", folder]);
-		const player = await visit(t, pathToFileURL(join(folder, "index.html")).href);
+		const player = await visit(t, url);
 		assert.equal(await player.page.evaluate("typeof SharedArrayBuffer"), "undefined");
 		await player.press("ArrowRight", "Space");
 		assert.ok(await player.shootOne());
@@ -112,7 +109,7 @@ test(
 );
 
 test("settings and the mute switch are kept", needsChromium, async (t) => {
-	const player = await visit(t, server.url);
+	const player = await visit(t, url);
 	const { page } = player;
 	const corner = await player.pixels(0, 0, 240, 30);
 	await page.fill("#volume", "3");
@@ -130,7 +127,7 @@ test("settings and the mute switch are kept", needsChromium, async (t) => {
 });
 
 test("what one tab saves is not lost when another does", needsChromium, async (t) => {
-	const first = await visit(t, server.url);
+	const first = await visit(t, url);
 	const second = await first.anotherTab();
 	await first.page.click("#music");
 	await first.wait();
@@ -143,7 +140,7 @@ test("what one tab saves is not lost when another does", needsChromium, async (t
 
 test("with storage forbidden the player is told, and plays on", needsChromium, async (t) => {
 	const script = `Object.defineProperty(window, "localStorage", { get() { throw new Error("no"); } });`;
-	const player = await visit(t, server.url, { script });
+	const player = await visit(t, url, { script });
 	assert.equal(await player.screen(), "notice");
 	await player.wait(120);
 	await player.press("m", "Space", "Space");
@@ -151,7 +148,7 @@ test("with storage forbidden the player is told, and plays on", needsChromium, a
 });
 
 test("a dropped level is played, and a bad one is explained as text", needsChromium, async (t) => {
-	const player = await visit(t, server.url);
+	const player = await visit(t, url);
 	const bad = await player.drop(["<b>.json", WEDGE.replace('"SSS', '"S<S')]);
 	assert.match(bad, /^<b>\.json, line 1, column \d+: .* unknown letter "<"/);
 	assert.equal(await player.page.locator("#message *").count(), 0);
@@ -182,7 +179,7 @@ test("a dropped level is played, and a bad one is explained as text", needsChrom
 test("a level can be chosen with the button, or given to start", needsChromium, async (t) => {
 	const file = join(folder, "wedge.json");
 	writeFileSync(file, WEDGE);
-	const chooser = await visit(t, server.url);
+	const chooser = await visit(t, url);
 	const [dialog] = await Promise.all([
 		chooser.page.waitForEvent("filechooser"),
 		chooser.page.click("#choose"),
@@ -190,16 +187,16 @@ test("a level can be chosen with the button, or given to start", needsChromium, 
 	await dialog.setFiles(file);
 	await chooser.page.getByText("“Wedge”").waitFor();
 
-	const { url, stop } = await serve([...XS_INVADERS, "--no-open", "--port=0", "--level", file]);
-	t.after(stop);
-	for (const player of [chooser, await visit(t, url)]) {
+	const server = await serve([...XS_INVADERS, "--no-open", "--port=0", "--level", file]);
+	t.after(server.stop);
+	for (const player of [chooser, await visit(t, server.url)]) {
 		await player.press("Space");
 		assert.equal(await player.shootOne(), 777);
 	}
 });
 
 test("a dropped replay is watched on its own field, to its own score", needsChromium, async (t) => {
-	const player = await visit(t, server.url);
+	const player = await visit(t, url);
 	const [old, level, tall] = ["v1-own-level.replay", "v1.level.json", "v2.replay"].map(
 		(name): [string, string] => [name, readFileSync(fromRoot("tests", "fixtures", name), "utf8")],
 	);
@@ -220,7 +217,7 @@ test("a dropped replay is watched on its own field, to its own score", needsChro
 });
 
 test("the system's wish for less motion is the game's own option", needsChromium, async (t) => {
-	const player = await visit(t, server.url);
+	const player = await visit(t, url);
 	const pictureOfAKill = async () => {
 		await player.reload();
 		await player.press("Space", "ArrowLeft", "Space");
@@ -236,9 +233,9 @@ test("the system's wish for less motion is the game's own option", needsChromium
 });
 
 test("start --board plays with that board's screen and controls", needsChromium, async (t) => {
-	const { url, stop } = await serve([...XS_INVADERS, "--no-open", "--port=0", "--board=t-display"]);
-	t.after(stop);
-	const player = await visit(t, url);
+	const server = await serve([...XS_INVADERS, "--no-open", "--port=0", "--board=t-display"]);
+	t.after(server.stop);
+	const player = await visit(t, server.url);
 	assert.match((await player.page.textContent("#how"))!, /t-display, .* its two buttons/);
 	await player.page.click("#screen");
 	await player.wait();
