@@ -66,7 +66,7 @@ export class Match {
 	/** The other player, if there is one who still has a game to play. */
 	get waiting(): Player | undefined {
 		const other = this.#other;
-		return other?.game.over || other?.quit ? undefined : other;
+		return other?.entry || other?.quit ? undefined : other;
 	}
 
 	/** Of two: the higher score, or the quicker if both have won. Whoever quits has lost. */

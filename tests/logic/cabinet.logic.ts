@@ -155,6 +155,18 @@ test("or signs the score that they have finished with", () => {
 	equal(signed(table()), ["AAA 90"]);
 });
 
+test("whoever quits during their last explosion gets no further turn, and keeps their score", () => {
+	const { rig, cabinet, table } = desk();
+	rig.press(...TWO_PLAYERS);
+	const one = cabinet.game!;
+	for (let turn = 0; turn < 4; turn++) loseLife(rig, 1);
+	rig.wait(130).cabinet.game!.hitCannon();
+	rig.wait(1).cabinet.pause();
+	ok(!one.lives && rig.press(...QUIT).cabinet.game !== one);
+	cabinet.pause();
+	equal([rig.press(...QUIT).cabinet.screen, signed(table())], ["initials", ["--- 60"]]);
+});
+
 test("a level that is loaded in mid-game waits for the game and its initials", () => {
 	const { rig, cabinet, table } = desk();
 	const { game } = loseLife(rig.press(FIRE), 1).cabinet;
@@ -295,6 +307,18 @@ test("an error in play is shown, and leads to the title with the scores intact",
 	};
 	equal(rig.wait(1).cabinet.screen, "notice");
 	equal([rig.wait(40).press(FIRE).cabinet.screen, table().length], ["title", 1]);
+});
+
+test("a notice outlasts the last shots and a held button, but whoever goes on tapping is heard", () => {
+	const { rig, cabinet } = desk();
+	const tapFor = (frames: number) => {
+		for (; frames > 0; frames -= 8) rig.hold(LEFT, 4).wait(4);
+		return cabinet.screen;
+	};
+	rig.machine.notify("TEST", "Tapped");
+	equal([tapFor(168), tapFor(24)], ["notice", "title"]);
+	rig.machine.notify("TEST", "Held");
+	equal(rig.hold(LEFT, 400).cabinet.screen, "notice");
 });
 
 test("one finger is enough to start, play, pause, quit and sign", () => {
