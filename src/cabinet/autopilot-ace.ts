@@ -1,9 +1,9 @@
 import { distance, fromInt, quotient, toInt } from "../engine/fixed";
 import { FIRE, LEFT, RIGHT, type Buttons } from "../engine/input/buttons";
 import { Random } from "../engine/random";
+import type { Actor } from "../game/actors";
 import { hasBit } from "../game/bits";
 import type { Game } from "../game/game";
-import type { Actor } from "../game/actors";
 import { Lookout } from "./autopilot-lookout";
 import { Threats } from "./autopilot-threats";
 

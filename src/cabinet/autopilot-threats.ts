@@ -1,7 +1,7 @@
 import { clamp, quotient, toInt, type Fixed } from "../engine/fixed";
 import { Pool } from "../engine/pool";
-import type { Game } from "../game/game";
 import type { Actor } from "../game/actors";
+import type { Game } from "../game/game";
 
 /** Where the cannon's left edge must not be, from when it could have gone `from` pixels until `until`. */
 class Threat {

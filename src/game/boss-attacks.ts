@@ -1,14 +1,14 @@
 import { distance, fromInt, quotient, toInt } from "../engine/fixed";
 import { Pool } from "../engine/pool";
+import { Actor } from "./actors";
 import type { Boss, BossRule, Part } from "./boss";
 import { Effect } from "./cues";
 import type { Game } from "./game";
 import type { Raiders } from "./raiders";
-import { Actor } from "./actors";
 
 /** Bombs thrown at marked spots on the ground, or a brood of small aliens. */
 export interface Attack {
-	/** A brood is two for each volley, and needs no spots. */
+	/** A brood is two for each volley, and its `spots` are `[]`. */
 	readonly drops: "bombs" | "brood";
 	/** Of the usual speed of a boss's bombs. */
 	readonly speedPercent?: number;

@@ -12,10 +12,10 @@ import {
 	type Fixed,
 } from "../engine/fixed";
 import type { Sprite } from "../engine/video/sprite";
+import { Actor, NO_TINT } from "./actors";
 import { Attacker, type Attack } from "./boss-attacks";
 import type { Game } from "./game";
 import type { Raiders } from "./raiders";
-import { Actor, NO_TINT } from "./actors";
 import type { Sweep } from "./sweep";
 
 export interface PartRule {

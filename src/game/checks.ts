@@ -9,7 +9,7 @@ import { BEHAVIOURS, MAX_COLUMNS, MAX_HITS, MAX_POINTS, MAX_ROWS, type Level } f
 import type { Rules } from "./rules";
 
 /** What one line of the square field holds. */
-export const MAX_BLURB = 40;
+const MAX_BLURB = 40;
 
 function must(holds: unknown, item: string, cause: string): void {
 	if (!holds) throw new Error(`${item}: ${cause}`);

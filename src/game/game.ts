@@ -100,7 +100,7 @@ export class Game implements Cues {
 		this.bombs = new Bombs(this, raids ? MAX_BOMBS : Math.min(MAX_BOMBS, maxBombs));
 		this.march = rules.march(this.field);
 		this.saucer = rules.saucer && new Saucer(rules.saucer);
-		this.raiders = raids ? new Raiders(this, rules.tactics ?? usualTactics.square) : null;
+		this.raiders = raids ? new Raiders(this, rules.tactics ?? usualTactics[this.field.name]) : null;
 		this.#behaviours = this.raiders && new Behaviours(this.raiders);
 		this.boss = hasBoss && this.raiders ? new Boss(this, this.raiders) : null;
 		this.pickups = rules.pickups ? new Pickups(this, rules.pickups) : null;

@@ -2,10 +2,10 @@ import { colors } from "../../resources/palette";
 import { add, addInt, clamp, fromInt, toInt, type Fixed } from "../engine/fixed";
 import { Pool } from "../engine/pool";
 import type { Sprite } from "../engine/video/sprite";
+import { Actor, NO_TINT } from "./actors";
 import { Effect } from "./cues";
 import type { Game } from "./game";
 import type { Weapon } from "./shots";
-import { Actor, NO_TINT } from "./actors";
 
 /** What a pickup gives: a weapon, or one of these. */
 export type Gift = Weapon | { readonly name: "shield" | "bunkers"; readonly sprite: Sprite };

@@ -14,9 +14,9 @@ import {
 } from "../engine/fixed";
 import { Pool } from "../engine/pool";
 import type { Sprite } from "../engine/video/sprite";
+import { Actor } from "./actors";
 import type { Game } from "./game";
 import type { ProjectileKind } from "./projectiles";
-import { Actor } from "./actors";
 import type { Sweep } from "./sweep";
 
 /** The figures behind what a kind of alien `does`. They are those at a heat of 100. */

@@ -56,7 +56,7 @@ export interface Rules {
 	readonly alienBurst: Blast;
 	/** The sheets that its art is on, to be loaded before play. Any other is loaded at first use. */
 	readonly sheets?: readonly Sheet[];
-	/** How aliens dive, split and shield. Without it, as in Glide. */
+	/** How aliens dive, split and shield. Without it, the usual ones of its field. */
 	readonly tactics?: Tactics;
 	/** Without these there are no pickups, no chains or bonuses, and a steady heat of 100. */
 	readonly pickups?: PickupRule;

@@ -12,11 +12,11 @@ import {
 	type Fixed,
 } from "../engine/fixed";
 import type { Sprite } from "../engine/video/sprite";
+import type { Actor } from "./actors";
 import { hasBit, lastBit } from "./bits";
 import type { Bunker } from "./bunkers";
 import type { Game } from "./game";
 import { Projectiles, type Projectile, type ProjectileKind } from "./projectiles";
-import type { Actor } from "./actors";
 
 /** What a pickup gives the cannon in place of its own shot. */
 export interface Weapon {
@@ -28,7 +28,7 @@ export interface Weapon {
 	readonly fan: Fixed;
 }
 
-export const MAX_SHOTS = 6;
+const MAX_SHOTS = 6;
 
 /** The cannon's shots, and what each one meets first. */
 export class Shots extends Projectiles {

@@ -2,12 +2,14 @@
 import { snapshot } from "../../host/headless/trace";
 import { glide } from "../../resources/modes/glide";
 import { colors } from "../../resources/palette";
+import { usualTactics } from "../../resources/tactics";
+import { FIELDS } from "../../src/engine/field";
 import { LEFT } from "../../src/engine/input/buttons";
 import { Effect } from "../../src/game/cues";
 import type { Game } from "../../src/game/game";
 import { kindsIn } from "../../src/game/layout";
 import type { LevelAlien } from "../../src/game/level";
-import { packMode, withLevel, type Rules } from "../../src/game/rules";
+import { fitted, packMode, withLevel, type Rules } from "../../src/game/rules";
 import { equal, near, ok, test } from "./harness";
 import { begun, hold, peaceful, shoot, standing, until, walkTo } from "./players";
 
@@ -168,6 +170,14 @@ test("a pack is played in order: before the campaign, or as a mode that it wins"
 	};
 	equal(namesIn(withLevel(glide, { name: "Pack", levels })), ["One", "Two", "Arrowhead"]);
 	equal(namesIn(packMode(glide, "pack", 2, (at) => levels[at])), ["One", "Two", "won"]);
+});
+
+test("a mode with no tactics of its own has the usual ones of its field", () => {
+	const level = { name: "", aliens: { X: { ...bystander, does: "split" as const } }, rows: ["X"] };
+	for (const field of FIELDS) {
+		const game = begun(withLevel({ ...fitted(glide, field), tactics: undefined }, level));
+		ok(game.raiders!.tactics === usualTactics[field.name], field.name);
+	}
 });
 
 test("two dive at once and no more, for as long as any is left", () => {
