@@ -53,8 +53,10 @@ async function checkChip(link: Link, image: Image): Promise<void> {
 	}
 	const [found, needed] = [await link.flashBytes(), flashBytesFor(image)];
 	if (found === undefined) {
+		// The flash's own pins, and the one that sets its voltage.
+		const pins = link.chip === "esp32s3" ? "26 to 32, or 45" : "6 to 12";
 		throw new UserError(
-			"the board's flash chip does not answer; unplug whatever is wired to GPIO 6 to 12, and try again",
+			`the board's flash chip does not answer; unplug whatever is wired to GPIO ${pins}, and try again`,
 		);
 	}
 	if (found < needed) {

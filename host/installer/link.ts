@@ -102,9 +102,11 @@ export class Link {
 
 	/** Pulses EN with BOOT released. The library's own "hard reset" never pulls EN low. */
 	async #restart(): Promise<void> {
-		await this.#transport.setSignals(false, true);
+		await this.#transport.setDTR(false);
+		// Unlike `setSignals`, this sets DTR again afterwards, without which usbser.sys sends nothing.
+		await this.#transport.setRTS(true);
 		await sleep(RESET_MS);
-		await this.#transport.setSignals(false, false);
+		await this.#transport.setRTS(false);
 	}
 
 	/** Leaves the board running its program, whatever has gone wrong. */

@@ -9,6 +9,8 @@ export class Cable {
 	isBusy = false;
 	/** Without it, a board enters the ROM's loader only when BOOT is held by hand. */
 	hasAutoReset = true;
+	/** Windows' usbser.sys sends a change of RTS only with the next setting of DTR. */
+	holdsBackRts = false;
 	/** Above this speed, flash data is garbled on the way. */
 	bestBaud = Infinity;
 	/** Undefined while the port is closed. */
@@ -43,13 +45,18 @@ export class Cable {
 		if (this.isPlugged && this.baud === this.chip.baud) this.chip.receive(bytes);
 	}
 
-	setSignals(signals: object) {
+	setSignals(signals: SerialOutputSignals) {
+		const earlierRts = this.#lines.requestToSend;
 		const given = Object.entries(signals).filter(([, level]) => level !== undefined);
 		const { dataTerminalReady, requestToSend } = Object.assign(
 			this.#lines,
 			Object.fromEntries(given),
 		);
-		if (this.hasAutoReset) this.chip.setLines(dataTerminalReady, requestToSend);
+		if (!this.hasAutoReset) return;
+		if (!this.holdsBackRts) this.chip.setLines(dataTerminalReady, requestToSend);
+		// Web Serial sets DTR first.
+		else if (signals.dataTerminalReady !== undefined)
+			this.chip.setLines(dataTerminalReady, earlierRts);
 	}
 }
 

@@ -41,6 +41,8 @@ export class FakeChip {
 	baud = ROM_BAUD;
 	/** A byte that has worn out, and reads as erased. */
 	wornAt: number | undefined;
+	/** With a wire on one of its pins, the flash chip's id reads as all ones. */
+	flashAnswers = true;
 	send: (bytes: Buffer) => void = () => {};
 	/** Called as each packet of flash data arrives. */
 	onData = () => {};
@@ -255,6 +257,7 @@ export class FakeChip {
 		const { spi, user2, w0 } = CHIPS[this.#name];
 		if (address !== spi || !(value & (1 << 18))) return void this.#registers.set(address, value);
 		expect((this.#readRegister(spi + user2) & 0xff) === 0x9f, "only the flash's id can be read");
-		this.#registers.set(spi + w0, (Math.log2(this.flash.length) << 16) | 0x40ef);
+		const id = (Math.log2(this.flash.length) << 16) | 0x40ef;
+		this.#registers.set(spi + w0, this.flashAnswers ? id : 0xffffff);
 	}
 }

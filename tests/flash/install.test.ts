@@ -90,6 +90,25 @@ describe("installing", { concurrency: true }, () => {
 		assertRuns(cable, imageFor("esp32s3"), record);
 	});
 
+	test("the board is restarted through a driver that holds RTS back", async () => {
+		const { cable, put } = plugIn(new FakeChip());
+		cable.holdsBackRts = true;
+		cable.chip.start(true);
+		await put();
+		assertRuns(cable, IMAGE);
+	});
+
+	for (const [name, pins] of [
+		["esp32", /GPIO 6 to 12, and/],
+		["esp32s3", /GPIO 26 to 32, or 45, and/],
+	] as const) {
+		test(`an ${name} whose flash is silent is told of its own pins`, async () => {
+			const chip = Object.assign(new FakeChip(name), { flashAnswers: false });
+			await assert.rejects(plugIn(chip).put({}, imageFor(name)), pins);
+			assert.deepEqual(chip.writes, []);
+		});
+	}
+
 	test("the wrong chip, a small flash, or a program with no room for levels gets nothing", async () => {
 		const chips = [new FakeChip("esp32s3"), new FakeChip("esp32", 2), playedChip()];
 		const [s3, small, first] = chips.map(plugIn);
