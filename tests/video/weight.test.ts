@@ -164,7 +164,9 @@ test("a weapon's time runs out along the ground", () => {
 	const { game, until, count } = watch("siege");
 	const pickups = game.pickups!;
 	until(() => pickups.weapon && pickups.weaponTicks === pickups.rule.weaponTicks >> 1);
-	assert.equal(count(pickups.weapon!.sprite.color, 239), 120);
+	// It may be up to three frames behind, which is two pixels.
+	const length = count(pickups.weapon!.sprite.color, 239);
+	assert.ok(length >= 120 && length <= 122, `${length} pixels`);
 });
 
 for (const size of [
