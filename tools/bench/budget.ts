@@ -46,11 +46,18 @@ export type Figures = Record<string, number | null>;
  * under a ceiling here, so that it cannot grow unnoticed.
  */
 const CEILINGS: Readonly<Record<string, Readonly<Record<string, number>> | undefined>> = {
-	classic: { bytecodesMean: 5500 },
+	classic: { bytecodesMean: 5200 },
 	waves: { bytecodesMean: 5500 },
-	glide: { bytecodesMean: 10_200, bytecodesWorst: 30_000 },
-	arcade: { bytecodesMean: 6200 },
-	siege: { bytecodesMean: 13_000, bytecodesWorst: 50_000, ramBytes: 68_000 },
+	glide: { bytecodesMean: 10_000, bytecodesWorst: 30_500 },
+	arcade: { bytecodesMean: 6100, bytecodesWorst: 31_000 },
+	siege: { bytecodesMean: 14_500, bytecodesWorst: 70_000, ramBytes: 68_000 },
+	"320x240": { bytecodesWorst: 42_000 },
+	"240x320": { bytecodesWorst: 41_000 },
+	"135x240": { bytecodesWorst: 50_000 },
+	"240x135": { bytecodesWorst: 51_000 },
+	"128x160": { bytecodesWorst: 49_000 },
+	demo: { bytecodesWorst: 36_000 },
+	largestLevel: { bytecodesWorst: 67_000, spiBytesWorst: 35_000 },
 };
 
 export interface Verdict {

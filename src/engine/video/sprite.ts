@@ -92,7 +92,10 @@ export class Sheet {
 		let over: Layer | null = null;
 		for (const ink of inks.sort((a, b) => uses(a) - uses(b) || (a < b ? -1 : 1))) {
 			const color = this.#inks[ink];
-			if (color === undefined) throw new Error(`the palette has no ink "${ink}"`);
+			if (color === undefined) {
+				const line = lines.find((it) => it.includes(ink));
+				throw new Error(`the palette has no ink "${ink}", which is in the line ${line}`);
+			}
 			rows = lines.map((line) => maskOf(line, ink));
 			over = { color, ...this.#pack(rows, width), over };
 		}
