@@ -44,8 +44,11 @@ async function openSim(t: TestContext, desktop: Desktop, ...options: string[]) {
 	 */
 	async function holdTitle() {
 		await until("the window", async () => (await pixels()).includes(colors.space));
-		await xdotool("keyup", "x", "Up", "keydown", "x", "Up");
-		await see("TO PLAY");
+		// A screen that has only just opened ignores a press.
+		await until("the title", async () => {
+			await xdotool("keyup", "x", "Up", "keydown", "x", "Up");
+			return look("TO PLAY");
+		});
 	}
 	return {
 		look,
