@@ -122,3 +122,5 @@ export class Bench {
 		return this.wait(300);
 	}
 }
+
+export const times = (count: number, button: number) => Array<number>(count).fill(button);
