@@ -1,4 +1,4 @@
-import { distance, quotient } from "../engine/fixed";
+import { clamp, distance, quotient } from "../engine/fixed";
 import { FIRE, LEFT, RIGHT, type Buttons } from "../engine/input/buttons";
 import { firstBit, lastBit } from "../game/bits";
 import type { Game } from "../game/game";
@@ -78,7 +78,7 @@ export class Gunner {
 
 	/** The first step of the safe move that is nearest to the wanted one. */
 	#safeWay(wanted: number): number {
-		wanted = Math.max(-LONGEST_DODGE, Math.min(LONGEST_DODGE, wanted));
+		wanted = clamp(wanted, -LONGEST_DODGE, LONGEST_DODGE);
 		if (this.#isSafe(wanted)) return wanted;
 		for (let change = 3; change <= 2 * LONGEST_DODGE; change += 3) {
 			if (this.#isSafe(wanted - change)) return wanted - change;
