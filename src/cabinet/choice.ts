@@ -25,7 +25,7 @@ export class Choice {
 		this.offer = this.offers[0];
 	}
 
-	/** By the name that the saves know. One that is no longer on offer changes nothing. */
+	/** By the name that the saves know. A name that is not on offer changes nothing. */
 	choose(name: string): void {
 		this.offer = this.offers.find((offer) => offer.name === name) ?? this.offer;
 	}

@@ -7,7 +7,7 @@ import { isObject, Sieve } from "./sieve";
 export interface Format<T> {
 	/** The game's own. No two games with different names touch each other's records. */
 	readonly name: string;
-	/** Raise it when older releases could no longer read the record. They then leave it alone. */
+	/** Raise it for a change that an older build cannot read. A build leaves higher versions alone. */
 	readonly version: number;
 	/** The record before anything has been saved. */
 	readonly empty: T;
